@@ -1,0 +1,36 @@
+"""The errors that every layer shares."""
+
+from typing import Self
+
+
+class BridgeError(ValueError):
+    """A value that cannot exist, or a step that the state does not allow."""
+
+    __module__ = "bridgecore"  # Tracebacks show the name to import.
+
+
+class ParseError(BridgeError):
+    """Text that is unreadable, or describes something impossible.
+
+    `text` is what was being read. `line` is its line in a longer text, from 1, or `None`.
+    """
+
+    __module__ = "bridgecore"
+
+    def __init__(self, message: str, text: str, line: int | None = None) -> None:
+        super().__init__(message)
+        self.text = text
+        self.line = line
+
+    def __str__(self) -> str:
+        message = super().__str__()
+        return message if self.line is None else f"line {self.line}: {message}"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self.args[0], self.text, self.line)
+
+
+class IncompleteError(BridgeError):
+    """An outcome was asked of an auction, play or table that is not finished."""
+
+    __module__ = "bridgecore"

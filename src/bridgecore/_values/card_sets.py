@@ -1,0 +1,68 @@
+"""Sets of cards as integers, one bit a card: `&` is what two sets share, and `|` joins them.
+
+They are what makes hands and play fast, and they never appear in the public interface.
+"""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Final, TypeAlias
+
+from bridgecore._values.cards import DECK, Card
+from bridgecore._values.suits import Suit
+
+CardSet: TypeAlias = int
+
+
+def card_set(cards: Iterable[Card]) -> CardSet:
+    """Return the set of these cards."""
+    found = 0
+    for card in cards:
+        found |= card._alone
+    return found
+
+
+WHOLE_DECK: Final = card_set(DECK)
+WHOLE_SUIT: Final = {suit: card_set(card for card in DECK if card.suit is suit) for suit in Suit}
+_CLUBS, _DIAMONDS, _HEARTS, _SPADES = WHOLE_SUIT.values()
+
+
+class _Holdings(dict[CardSet, tuple[Card, ...]]):
+    """The cards of each holding in one suit: 32,765 at most, so it is filled on demand."""
+
+    def __missing__(self, holding: CardSet) -> tuple[Card, ...]:
+        highest = DECK[holding.bit_length() - 1]
+        cards = self[holding] = self[holding ^ highest._alone] + (highest,)
+        return cards
+
+
+_HOLDINGS: Final = _Holdings({0: ()})
+_known_holding: Final = _HOLDINGS.get
+
+
+def cards_in(cards: CardSet) -> tuple[Card, ...]:
+    """Return the cards of a set, lowest first."""
+    return _known_holding(cards) or (
+        _HOLDINGS[cards & _CLUBS]
+        + _HOLDINGS[cards & _DIAMONDS]
+        + _HOLDINGS[cards & _HEARTS]
+        + _HOLDINGS[cards & _SPADES]
+    )
+
+
+_TOSSES: Final = range(40)
+
+
+def random_halves(cards: CardSet, rng: Random) -> tuple[CardSet, CardSet]:
+    """Split a set in two, with every even split equally likely.
+
+    It tosses a coin for every card at once until exactly half are heads, which is far quicker
+    than a shuffle. The tosses are limited because a test's stand-in for `Random` may never vary.
+    """
+    half = cards.bit_count() // 2
+    for _ in _TOSSES:
+        heads = cards & rng.getrandbits(52)
+        if heads.bit_count() == half:
+            break
+    else:
+        heads = card_set(rng.sample(cards_in(cards), half))
+    return heads, cards ^ heads

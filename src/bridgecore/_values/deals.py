@@ -1,0 +1,133 @@
+"""The four hands."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from random import Random, SystemRandom
+from typing import Final, final
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.bases import Rebuildable
+from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set, random_halves
+from bridgecore._values.cards import Card
+from bridgecore._values.checks import check_type, wrong_type
+from bridgecore._values.hand_notation import read_cards
+from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
+from bridgecore._values.notation import any_of, tidy, unreadable
+from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat, seat_name
+
+_NORTH, _EAST, _SOUTH, _WEST = SEATS
+_SEAT_LABEL: Final = re.compile(rf"\b({any_of(SEAT_WORDS)}) ?:")
+
+
+@final
+class Deal(Rebuildable):
+    """The whole deck in four hands of 13. `deal[seat]` is that seat's hand."""
+
+    __slots__ = ("_held",)
+    __match_args__ = ("north", "east", "south", "west")
+    _held: dict[Seat, CardSet]
+
+    def __init__(self, north: Hand, east: Hand, south: Hand, west: Hand) -> None:
+        hands = dict(zip(SEATS, (north, east, south, west), strict=True))
+        for seat, hand in hands.items():
+            check_type(seat.name.lower(), hand, Hand)
+        self._held = deal_of({seat: hand.cards for seat, hand in hands.items()})._held
+
+    def __getitem__(self, seat: Seat) -> Hand:
+        check_type("seat", seat, Seat)
+        return hand_of(self._held[seat])
+
+    @property
+    def north(self) -> Hand:
+        """North's hand."""
+        return self[_NORTH]
+
+    @property
+    def east(self) -> Hand:
+        """East's hand."""
+        return self[_EAST]
+
+    @property
+    def south(self) -> Hand:
+        """South's hand."""
+        return self[_SOUTH]
+
+    @property
+    def west(self) -> Hand:
+        """West's hand."""
+        return self[_WEST]
+
+    def __str__(self) -> str:
+        return "N:" + " ".join(str(self[seat]) for seat in SEATS)
+
+    def __repr__(self) -> str:
+        return f"Deal.parse({str(self)!r})"
+
+    @classmethod
+    def random(cls, rng: Random | None = None) -> Deal:
+        """Return any deal, each as likely as another. The default `rng` is the system's."""
+        if rng is None:
+            rng = SystemRandom()
+        elif not isinstance(rng, Random):
+            raise wrong_type("rng", "Random", rng)
+        north_south, east_west = random_halves(WHOLE_DECK, rng)
+        north, south = random_halves(north_south, rng)
+        east, west = random_halves(east_west, rng)
+        deal = object.__new__(Deal)
+        deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
+        return deal
+
+    @classmethod
+    def parse(cls, text: str) -> Deal:
+        """Read a seat, a colon and four hands clockwise from it; or four hands, each labelled."""
+        tidied = tidy(text, "a deal")
+        try:
+            hands = split_hands(tidied)
+            return deal_of({seat: read_cards(hand) for seat, hand in hands.items()})
+        except BridgeError as error:
+            example = "N: and four hands such as AKQ2.T43.432.432"
+            raise unreadable(text, "a deal", example, error) from None
+
+
+def split_hands(tidied: str) -> dict[Seat, str]:
+    """Return the text of each seat's hand."""
+    before, *labelled = _SEAT_LABEL.split(tidied)
+    seats = [SEAT_WORDS[label] for label in labelled[::2]]
+    hands = [hand.strip(" ,;") for hand in labelled[1::2]]
+    if len(seats) == 1:
+        seats, hands = list(CLOCKWISE_FROM[seats[0]]), hands[0].split()
+    if before or not len(set(seats)) == len(hands) == len(SEATS):
+        raise BridgeError("it needs a seat and four hands")
+    return dict(zip(seats, hands, strict=True))
+
+
+def deal_of(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
+    """Return the deal of these four hands, or say what is wrong with them."""
+    held = {}
+    dealt = 0
+    for seat, cards in hands.items():
+        held[seat] = card_set(cards)
+        dealt |= held[seat]
+    if dealt != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
+        raise BridgeError(fault_in_hands(hands, HAND_SIZE))
+    deal = object.__new__(Deal)
+    deal._held = held
+    return deal
+
+
+def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | None:
+    """Say why these hands, each meant to be of `size` cards, cannot all be at one table."""
+    holders: dict[Card, Seat] = {}
+    for seat, cards in hands.items():
+        for card in cards:
+            if holders.get(card) is seat:
+                return f"{seat_name(seat)} holds {card} twice"
+            if card in holders:
+                return f"{seat_name(holders[card])} and {seat_name(seat)} both hold {card}"
+            holders[card] = seat
+    for seat, cards in hands.items():
+        if len(cards) != size:
+            return f"{seat_name(seat)} has {len(cards)} cards, not {size}"
+    return None

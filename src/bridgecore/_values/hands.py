@@ -1,0 +1,76 @@
+"""The cards that one player holds."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Final, final
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.bases import Rebuildable
+from bridgecore._values.card_sets import WHOLE_SUIT, CardSet, card_set, cards_in
+from bridgecore._values.cards import Card, Rank, distinct_cards
+from bridgecore._values.checks import check_type
+from bridgecore._values.hand_notation import holdings_text, read_cards
+from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.suits import Suit
+
+HAND_SIZE: Final = 13
+_HIGH_CARD_POINTS: Final = {Rank.ACE: 4, Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 1}
+
+
+@final
+class Hand(Rebuildable, Collection[Card]):
+    """Up to 13 different cards. It iterates lowest first, and is false when empty."""
+
+    __slots__ = ("_held",)
+    __match_args__ = ("cards",)
+    _held: CardSet
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._held = card_set(distinct_cards(cards, HAND_SIZE, "a hand"))
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards, lowest first."""
+        return cards_in(self._held)
+
+    @property
+    def hcp(self) -> int:
+        """High-card points: 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack."""
+        return sum(_HIGH_CARD_POINTS.get(card.rank, 0) for card in self)
+
+    def holding(self, suit: Suit) -> tuple[Rank, ...]:
+        """Return the ranks held in a suit, highest first."""
+        check_type("suit", suit, Suit)
+        return tuple(card.rank for card in reversed(cards_in(self._held & WHOLE_SUIT[suit])))
+
+    def __contains__(self, card: object) -> bool:
+        return type(card) is Card and bool(self._held & card._alone)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return self._held.bit_count()
+
+    def __str__(self) -> str:
+        return ".".join(holdings_text(self))
+
+    def __repr__(self) -> str:
+        return f"Hand.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Hand:
+        """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`."""
+        tidied = tidy(text, "a hand")
+        try:
+            return cls(read_cards(tidied))
+        except BridgeError as error:
+            raise unreadable(text, "a hand", "AKQ2.T43.432.432", error) from None
+
+
+def hand_of(held: CardSet) -> Hand:
+    """Return the hand for a set that the caller knows to be of at most 13 cards."""
+    hand = object.__new__(Hand)
+    hand._held = held
+    return hand

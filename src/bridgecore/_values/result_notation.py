@@ -1,0 +1,160 @@
+"""How contracts and results are written: a bid, and phrases around it in any order.
+
+This finds what a text says. Whether that is enough for a contract or a result is for them to say.
+"""
+
+import re
+from typing import Final, TypeVar
+
+import attrs
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.calls import BID_PATTERN, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
+from bridgecore._values.notation import NUMBER_WORDS, any_of, number, quoted
+from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
+
+_T = TypeVar("_T")
+
+WE_AND_THEY: Final = {"WE": Side.NS, "US": Side.NS, "THEY": Side.EW, "THEM": Side.EW}
+# Whoever may be named as declaring or as holding honours. A side stands as its first seat.
+PLAYER_WORDS: Final = SEAT_WORDS | {
+    word: side.seats[0] for word, side in (SIDE_WORDS | WE_AND_THEY).items()
+}
+PASSED_OUT_WORDS: Final = frozenset(
+    {"PASSED OUT", "PASSED-OUT", "PASS OUT", "PASS-OUT", "PASSOUT", "THROWN IN", "NO BID"}
+    | {"ALL PASS", "ALL PASSED", "AP", "PASSED", "PASS", "PAS", "P"}
+)
+
+PUNCTUATION: Final = " ,:.()[]\"'"
+_GAP = f"[{re.escape(PUNCTUATION)}]*"
+_COUNT = f"(?P<count>[0-9]+(?![0-9])|{any_of(NUMBER_WORDS)})"
+_PLAYER = f"(?P<player>{any_of(PLAYER_WORDS)})"
+
+_BID: Final = re.compile(_GAP + BID_PATTERN)
+_DECLARER: Final = re.compile(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
+_DOUBLING: Final = re.compile(f"{_GAP}({any_of(DOUBLING_WORDS)})")
+_HONOURS_WORD: Final = re.compile(rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN)\b|\+|(HONOU?RS?|HONS?\b))")
+_HONOURS_POINTS: Final = re.compile(f"{_GAP}([0-9]+)")
+_MENTIONS_HONOURS: Final = re.compile("HON")
+_TRICKS: Final = [
+    (meaning, re.compile(_GAP + pattern.replace("#", _COUNT)))
+    for meaning, pattern in (
+        ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
+        ("down", r"(?:-|MINUS|DOWN|OFF|SET) ?#"),
+        ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
+        ("made", r"(?:MADE|MAKING|MAKES) ?#"),
+        ("up", r"# ?(?:OVERTRICKS?|OVER|UP)"),
+        ("down", r"# ?(?:UNDERTRICKS?|DOWN|OFF|LIGHT)"),
+        ("bare", r"#"),
+        ("exactly", r"(?:=|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY)?)"),
+    )
+]
+
+
+@attrs.define
+class Said:
+    """What one or more pieces of text have said about a deal, with `None` for the rest."""
+
+    bid: Bid | None = None
+    doubling: Doubling | None = None
+    declarer: str | None = None  # One of `PLAYER_WORDS`, as is `honours_holder`.
+    tricks_taken: int | None = None
+    honours_holder: str | None = None
+    honours_points: int | None = None
+
+
+def read_phrases(tidied: str) -> Said:
+    """Return what the text says. It raises unless every word of it is understood."""
+    said = Said()
+    tidied = tidied.rstrip(PUNCTUATION)
+    at = 0
+    if found := _DECLARER.match(tidied) if not _BID.match(tidied) else None:
+        said.declarer, at = found["player"], found.end()
+    if not (found := _BID.match(tidied, at)):
+        raise BridgeError("it does not start with a bid")
+    said.bid, at = bid_in(found), found.end()
+
+    while at < len(tidied):
+        if not said.doubling and (found := _DOUBLING.match(tidied, at)):
+            said.doubling, at = DOUBLING_WORDS[found[1]], found.end()
+        elif said.tricks_taken is None and (tricks := read_tricks(tidied, said.bid, at)):
+            said.tricks_taken, at = tricks
+        elif not said.declarer and (found := _DECLARER.match(tidied, at)):
+            said.declarer, at = found["player"], found.end()
+        elif _MENTIONS_HONOURS.search(tidied, at):
+            said.honours_holder, said.honours_points = read_honours(tidied[at:])
+            break
+        else:
+            raise _not_understood(tidied[at:])
+    return said
+
+
+def _not_understood(rest: str) -> BridgeError:
+    hint = ", and a dash is only ever a minus" if rest.lstrip().startswith("-") else ""
+    return BridgeError(f"{quoted(rest.lstrip(PUNCTUATION))} is not understood there{hint}")
+
+
+def read_tricks(tidied: str, bid: Bid, at: int = 0) -> tuple[int, int] | None:
+    """Return declarer's tricks and where the phrase ends, if such a phrase comes next."""
+    for meaning, pattern in _TRICKS:
+        if found := pattern.match(tidied, at):
+            if meaning == "exactly":
+                return bid.tricks_needed, found.end()
+            count = number(found["count"])
+            if count >= 8 and "- " in found[0]:
+                raise BridgeError(f"write -{count} for undertricks, or {count} tricks")
+            return _tricks_meant(meaning, count, bid), found.end()
+    return None
+
+
+def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
+    if meaning == "up":
+        return bid.tricks_needed + count
+    if meaning == "down":
+        return bid.tricks_needed - count
+    if meaning == "made" and count >= 8:
+        if count < bid.tricks_needed:
+            raise BridgeError(f"{count} tricks do not make {bid}: write {count} tricks")
+        return count
+    if meaning == "tricks" or count >= 8:
+        return count
+    if meaning == "made" and bid.level <= count <= max(6, bid.level):
+        return BOOK + count
+    readings = [f"{count} tricks", f"+{count}"]
+    if count >= bid.level:
+        readings.append(f"{BOOK + count} tricks")
+    raise BridgeError(f"{count} could mean {' or '.join(readings)}: write which")
+
+
+def read_honours(tidied: str) -> tuple[str | None, int]:
+    """Return who holds the honours, if that is said, and their points."""
+    tidied = tidied.rstrip(PUNCTUATION)
+    holder = points = None
+    at = 0
+    while at < len(tidied):
+        if not (found := _HONOURS_WORD.match(tidied, at)):
+            if not holder and (found := _DECLARER.match(tidied, at)):
+                holder = found["player"]
+            elif points is None and (found := _HONOURS_POINTS.match(tidied, at)):
+                points = int(found[1])
+            else:
+                raise _not_understood(tidied[at:])
+        at = found.end()
+    if points is None:
+        raise BridgeError("honours need their points, 100 or 150")
+    return holder, points
+
+
+def required(value: _T | None, missing: str) -> _T:
+    """Return a part that the text had to give."""
+    if value is None:
+        raise BridgeError(f"it does not say {missing}")
+    return value
+
+
+def declaring_seat(said: Said, *, on_a_sheet: bool) -> Seat:
+    """Return the declarer. Only a score sheet may name just the side."""
+    declarer = required(said.declarer, "who declared")
+    if not on_a_sheet and declarer not in SEAT_WORDS:
+        raise BridgeError(f"declarer is a seat, and {declarer} is a side")
+    return PLAYER_WORDS[declarer]

@@ -1,0 +1,142 @@
+"""How a deal turned out."""
+
+from __future__ import annotations
+
+from typing import Final, TypeAlias, final
+
+import attrs
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
+from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.result_notation import (
+    PASSED_OUT_WORDS,
+    PLAYER_WORDS,
+    PUNCTUATION,
+    WE_AND_THEY,
+    Said,
+    read_honours,
+    read_phrases,
+    required,
+)
+from bridgecore._values.seats import Side
+
+TRICKS_IN_A_DEAL: Final = 13
+FOUR_HONOURS: Final = 100
+ALL_HONOURS: Final = 150
+
+
+@final
+@attrs.frozen
+class Honours:
+    """The `points`, 100 or 150, for honours held in one hand of a `side`."""
+
+    side: Side
+    points: int
+
+    def __attrs_post_init__(self) -> None:
+        check_type("side", self.side, Side)
+        check_type("points", self.points, int)
+        if self.points not in (FOUR_HONOURS, ALL_HONOURS):
+            raise BridgeError("honours are worth 100 or 150")
+
+    def __str__(self) -> str:
+        return f"honours {self.side} {self.points}"
+
+    @classmethod
+    def parse(cls, text: str) -> Honours:
+        """Read honours: `honours NS 100` or `EW 150`."""
+        tidied = tidy(text, "honours")
+        try:
+            holder, points = read_honours(tidied)
+            return cls(_holding_side(holder), points)
+        except BridgeError as error:
+            raise unreadable(text, "honours", "honours NS 100", error) from None
+
+
+@final
+@attrs.frozen
+class Result:
+    """A `contract`, the `tricks_taken` by declarer's side, and any `honours`."""
+
+    contract: Contract
+    tricks_taken: int = attrs.field(kw_only=True)
+    honours: Honours | None = attrs.field(default=None, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        check_type("contract", self.contract, Contract)
+        check_range("declarer's tricks", self.tricks_taken, 0, TRICKS_IN_A_DEAL)
+        check_type("honours", self.honours, Honours, type(None))
+        if self.honours and self.honours.points == FOUR_HONOURS and not self.contract.strain.trumps:
+            raise BridgeError("the only honours at no trumps are 150, for all four aces")
+
+    @property
+    def is_made(self) -> bool:
+        """Whether declarer took the tricks needed."""
+        return self.tricks_taken >= self.contract.bid.tricks_needed
+
+    @property
+    def overtricks(self) -> int:
+        """Tricks taken beyond those needed, or 0."""
+        return max(0, self.tricks_taken - self.contract.bid.tricks_needed)
+
+    @property
+    def undertricks(self) -> int:
+        """Tricks by which declarer fell short, or 0."""
+        return max(0, self.contract.bid.tricks_needed - self.tricks_taken)
+
+    def __str__(self) -> str:
+        text = f"{self.contract} {margin_text(self)}"
+        return f"{text} {self.honours}" if self.honours else text
+
+    @classmethod
+    def parse(cls, text: str) -> Result:
+        """Read a result: `4HX by S +1`, `3NT N made` or `4 spades by North, down 2`."""
+        tidied = tidy(text, "a result")
+        try:
+            return result_said(read_phrases(tidied), on_a_sheet=False)
+        except BridgeError as error:
+            raise unreadable(text, "a result", RESULT_EXAMPLE, error) from None
+
+
+Outcome: TypeAlias = Result | PassedOut
+"""How any deal ends."""
+
+RESULT_EXAMPLE: Final = "4S by N +1"
+
+
+def margin_text(result: Result) -> str:
+    """Return `=`, `+1` or `-2`."""
+    margin = result.overtricks - result.undertricks
+    return f"{margin:+}" if margin else "="
+
+
+def _holding_side(holder: str | None) -> Side:
+    return PLAYER_WORDS[
+        required(None if holder in WE_AND_THEY else holder, "whose honours they are, NS or EW")
+    ].side
+
+
+def result_said(said: Said, *, on_a_sheet: bool) -> Result:
+    """Return the result that a text gave. On a sheet, honours default to the declaring side."""
+    contract = contract_said(said, on_a_sheet=on_a_sheet)
+    tricks_taken = required(said.tricks_taken, "how many tricks were taken")
+    honours = None
+    if said.honours_points is not None:
+        if on_a_sheet:
+            side = PLAYER_WORDS[said.honours_holder or str(contract.declarer)].side
+        else:
+            side = _holding_side(said.honours_holder)
+        honours = Honours(side, said.honours_points)
+    return Result(contract, tricks_taken=tricks_taken, honours=honours)
+
+
+def says_passed_out(tidied: str) -> bool:
+    """Return whether the text is a way of saying that nobody bid."""
+    return tidied.strip(PUNCTUATION) in PASSED_OUT_WORDS
+
+
+def parse_outcome(text: str) -> Outcome:
+    """Read a result, or `passed out`."""
+    return PASSED_OUT if says_passed_out(tidy(text, "a result")) else Result.parse(text)

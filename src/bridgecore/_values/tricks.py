@@ -1,0 +1,76 @@
+"""The cards played to one trick."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import final
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.bases import Rebuildable
+from bridgecore._values.cards import Card, distinct_cards
+from bridgecore._values.checks import check_type
+from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.seats import CLOCKWISE_FROM, Seat
+from bridgecore._values.suits import Suit
+
+
+@final
+class Trick(Rebuildable):
+    """Up to four different cards, played clockwise from the leader."""
+
+    __slots__ = ("_cards", "_leader")
+    __match_args__ = ("leader", "cards")
+
+    def __init__(self, leader: Seat, cards: Iterable[Card] = ()) -> None:
+        check_type("leader", leader, Seat)
+        self._leader = leader
+        self._cards = distinct_cards(cards, 4, "a trick")
+
+    @property
+    def leader(self) -> Seat:
+        """Who led, or is to lead."""
+        return self._leader
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards, in the order played."""
+        return self._cards
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Each card, after the seat that played it."""
+        return tuple(zip(CLOCKWISE_FROM[self._leader], self._cards, strict=False))
+
+    @property
+    def suit_led(self) -> Suit | None:
+        """The suit of the first card, or `None` before the lead."""
+        return self._cards[0].suit if self._cards else None
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether all four have played."""
+        return len(self._cards) == 4
+
+    def __str__(self) -> str:
+        return " ".join([f"{self._leader}:", *map(str, self._cards)])
+
+    @classmethod
+    def parse(cls, text: str) -> Trick:
+        """Read a trick: the leader, a colon and the cards, as in `W: SA S2 S5`."""
+        leader, colon, cards = tidy(text, "a trick").partition(":")
+        try:
+            if not colon:
+                raise BridgeError("it needs the leader and a colon")
+            words = re.findall(r"\S+ OF [A-Z]+|[♣♦♥♠] [^-, ]+|[^-, ]+", cards)
+            return cls(Seat.parse(leader), map(Card.parse, words))
+        except BridgeError as error:
+            raise unreadable(text, "a trick", "W: SA S2 S5", error) from None
+
+
+def trick_of(leader: Seat, cards: tuple[Card, ...]) -> Trick:
+    """Return the trick for cards that the play has already checked."""
+    trick = object.__new__(Trick)
+    trick._leader = leader
+    trick._cards = cards
+    return trick
