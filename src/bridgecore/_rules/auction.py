@@ -1,0 +1,169 @@
+"""The auction, and the contract that comes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Final, final
+
+from bridgecore._errors import IncompleteError
+from bridgecore._rules.auction_notation import AUCTION_LIMIT, read_calls
+from bridgecore._rules.bidding import OPENING, Stage, violation
+from bridgecore._rules.violations import CallViolation, IllegalCallError
+from bridgecore._values.bases import Rebuildable
+from bridgecore._values.calls import CALL_TYPES, CALL_WORDS, PASS, Bid, Call
+from bridgecore._values.checks import check_type
+from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, Contract, PassedOut
+from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
+
+_new: Final = object.__new__
+
+
+@final
+class Auction(Rebuildable):
+    """The calls made so far, from the dealer clockwise. All of them are legal."""
+
+    __slots__ = ("_calls", "_dealer", "_stage")
+    __match_args__ = ("dealer", "calls")
+    _dealer: Seat
+    _calls: tuple[Call, ...]
+    _stage: Stage
+
+    def __init__(self, dealer: Seat, calls: Iterable[Call] = ()) -> None:
+        check_type("dealer", dealer, Seat)
+        self._dealer = dealer
+        stage = OPENING
+        made: list[Call] = []
+        for call in calls:
+            try:
+                stage = stage.after[call]
+            except (KeyError, TypeError):
+                raise _refusal(Auction(dealer, made), call) from None
+            made.append(call)
+        self._calls = tuple(made)
+        self._stage = stage
+
+    @property
+    def dealer(self) -> Seat:
+        """Who called first."""
+        return self._dealer
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """The calls, in order."""
+        return self._calls
+
+    @property
+    def turn(self) -> Seat:
+        """Who calls next, or would if the auction were open."""
+        return seat_after(self._dealer, len(self._calls))
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether three passes have followed a bid, or four have passed the deal out."""
+        return self._stage.is_over
+
+    def after(self, call: Call) -> Auction:
+        """Return the auction with one more call, or raise `IllegalCallError`."""
+        auction = _new(Auction)
+        try:
+            auction._stage = self._stage.after[call]
+        except (KeyError, TypeError):
+            raise _refusal(self, call) from None
+        auction._dealer = self._dealer
+        auction._calls = self._calls + (call,)
+        return auction
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self._calls))
+
+    def __repr__(self) -> str:
+        return f"Auction.parse({str(self)!r}, dealer={self._dealer!r})"
+
+    @staticmethod
+    def parse(text: str, *, dealer: Seat, uncontested: bool = False) -> Auction:
+        """Read and check an auction: `pass 1H X 3H AP`, or `1♥ - (1♠) - X`.
+
+        With `uncontested`, the text has only the calls of the dealer's side: `1NT-2C-2H-4H`.
+        """
+        is_plain = type(text) is str and type(dealer) is Seat and uncontested is False
+        if is_plain and len(text) <= AUCTION_LIMIT:
+            # Nearly all text is legal calls between spaces. The full reader takes anything else.
+            stage = OPENING
+            calls = []
+            try:
+                for word in text.split():
+                    call = CALL_WORDS[word]
+                    stage = stage.after[call]
+                    calls.append(call)
+            except KeyError:
+                pass
+            else:
+                auction = _new(Auction)
+                auction._dealer = dealer
+                auction._calls = tuple(calls)
+                auction._stage = stage
+                return auction
+        return _read_auction(text, dealer, uncontested)
+
+
+def _read_auction(text: str, dealer: Seat, uncontested: bool) -> Auction:
+    check_type("uncontested", uncontested, bool)
+    auction = Auction(dealer)
+    for written in read_calls(text, uncontested=uncontested):
+        auction = called_by(auction, written.call, written.seat or auction.turn)
+        if uncontested and not auction.is_complete:
+            auction = auction.after(PASS)
+        while written.is_all_pass and not auction.is_complete:
+            auction = auction.after(PASS)
+    return auction
+
+
+def _refusal(auction: Auction, call: Call) -> IllegalCallError:
+    broken = call_violation(auction, call)
+    assert broken
+    return IllegalCallError(auction, call, auction.turn, broken)
+
+
+def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
+    """Return the auction after a call by a named seat, whose turn it must be (Law 17)."""
+    if seat is auction.turn:
+        return auction.after(call)
+    broken = CallViolation.AUCTION_OVER if auction.is_complete else CallViolation.OUT_OF_TURN
+    raise IllegalCallError(auction, call, seat, broken)
+
+
+def legal_calls(auction: Auction) -> tuple[Call, ...]:
+    """Return the legal calls: pass, any double or redouble, and the bids from the lowest."""
+    return auction._stage.legal_calls
+
+
+def call_violation(auction: Auction, call: Call) -> CallViolation | None:
+    """Return why the player on turn may not make the call, or `None` if it is legal."""
+    check_type("a call", call, *CALL_TYPES)
+    return violation(auction._stage, call)
+
+
+def standing_contract(auction: Auction) -> Contract | None:
+    """Return what the contract would be if all passed now, or `None` if nobody has bid.
+
+    Declarer is the player who first bid its strain for the side that bid last.
+    """
+    stage = auction._stage
+    bid = stage.bid
+    if bid is None:
+        return None
+    calls = auction._calls
+    last = len(calls) - stage.passes - 1
+    while calls[last] is not bid:
+        last -= 1
+    first = last % 2  # Partners call at every other turn.
+    while type(call := calls[first]) is not Bid or call.strain is not bid.strain:
+        first += 2
+    return CONTRACTS[bid, stage.doubling][CLOCKWISE_FROM[auction._dealer][first % 4]]
+
+
+def final_contract(auction: Auction) -> Contract | PassedOut:
+    """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction."""
+    if not auction._stage.is_over:
+        raise IncompleteError(f"the auction is not over: it is {seat_name(auction.turn)}'s turn")
+    return standing_contract(auction) or PASSED_OUT

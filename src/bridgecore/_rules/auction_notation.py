@@ -1,0 +1,91 @@
+"""How an auction is written. This finds the calls; the auction judges them."""
+
+import re
+from typing import Final, NamedTuple
+
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._values.calls import (
+    ALERT_MARKS,
+    BID_PATTERN,
+    NON_BID_WORDS,
+    PASS,
+    Bid,
+    Call,
+    bid_in,
+)
+from bridgecore._values.notation import any_of, quoted, tidy, unreadable
+from bridgecore._values.seats import SEAT_WORDS, Seat
+
+AUCTION_LIMIT: Final = 100_000
+
+_BRACKETS: Final = frozenset("()[]")
+_GAP: Final = re.compile(r"[-,;.()\[\] ]*")
+_CALL: Final = re.compile(
+    rf"(?:(?P<seat>{any_of(SEAT_WORDS)}) ?:[ (\[]*)?"
+    rf"(?:(?P<all_pass>AP|ALL[- ]?PASS(?:ED)?|PASSED[- ]OUT)|(?P<word>{any_of(NON_BID_WORDS)})"
+    rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})(?![A-Z0-9]) ?[{ALERT_MARKS}]*"
+)
+
+
+class WrittenCall(NamedTuple):
+    """One call as it was written."""
+
+    call: Call
+    seat: Seat | None
+    is_all_pass: bool
+    follows_dash: bool
+
+
+def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
+    """Return the calls in the text, unless it could be read in two ways."""
+    tidied = tidy(text, "an auction", AUCTION_LIMIT)
+    try:
+        calls = _scan(tidied)
+    except BridgeError as error:
+        raise unreadable(text, "an auction", "1H Pass 2H X", error) from None
+
+    has_brackets = not _BRACKETS.isdisjoint(tidied)
+    if uncontested and has_brackets:
+        message = "brackets mark the opponents' calls, which an uncontested auction leaves out"
+        raise ParseError(message, text)
+    if not uncontested and not has_brackets and _could_be_one_side(calls):
+        raise ParseError(
+            f"{quoted(text)} is ambiguous: if these are one side's calls, pass uncontested=True"
+            " (--uncontested); if all four players bid, separate the calls with spaces",
+            text,
+        )
+    return calls
+
+
+def _scan(tidied: str) -> list[WrittenCall]:
+    calls: list[WrittenCall] = []
+    at = 0
+    while gap := _GAP.match(tidied, at):  # pragma: no branch - a gap may be empty
+        at = gap.end()
+        dashes = gap[0].count("-")
+        if dashes > (1 if calls and at < len(tidied) else 0):
+            raise BridgeError(f"call {len(calls) + 1} is a dash, which only separates calls")
+        if at == len(tidied):
+            break
+        found = _CALL.match(tidied, at)
+        if not found:
+            raise BridgeError(
+                f"call {len(calls) + 1}, {quoted(tidied[at:].split()[0])}, is no call"
+            )
+        try:
+            call = bid_in(found) if found["level"] else NON_BID_WORDS.get(found["word"], PASS)
+        except BridgeError as error:
+            raise BridgeError(f"in call {len(calls) + 1}, {error}") from None
+        seat = SEAT_WORDS.get(found["seat"])
+        calls.append(WrittenCall(call, seat, bool(found["all_pass"]), bool(dashes)))
+        at = found.end()
+    return calls
+
+
+def _could_be_one_side(calls: list[WrittenCall]) -> bool:
+    """Return whether these are bids joined by dashes, as partners write their own calls."""
+    if calls and calls[-1].call is PASS:
+        calls = calls[:-1]
+    if not all(isinstance(written.call, Bid) and not written.seat for written in calls):
+        return False
+    return any(written.follows_dash for written in calls)

@@ -1,0 +1,83 @@
+"""Which calls are legal (Laws 18, 19, 22 and 39).
+
+That depends only on the stage that an auction has reached, and there are 425 of those. Each
+stage's legal calls, and where they lead, are worked out once from `violation` and `_advance`.
+"""
+
+from typing import Final
+
+from bridgecore._rules.violations import CallViolation
+from bridgecore._values.calls import CALLS, DOUBLE, PASS, REDOUBLE, Bid, Call, Doubling
+
+_UNDOUBLED, _DOUBLED, _REDOUBLED = Doubling
+
+
+class Stage:
+    """The last bid, its doubling, and the passes since anybody did anything else."""
+
+    __slots__ = ("after", "bid", "doubling", "is_over", "legal_calls", "passes")
+    after: dict[Call, "Stage"]
+    legal_calls: tuple[Call, ...]
+
+    def __init__(self, bid: Bid | None, doubling: Doubling, passes: int) -> None:
+        self.bid = bid
+        self.doubling = doubling
+        self.passes = passes
+        self.is_over = passes == (3 if bid else 4)
+
+    @property
+    def is_own_sides_bid(self) -> bool:
+        """Whether the last bid was made by the side whose turn it is."""
+        partner_spoke_last = self.passes == 1
+        bidders_spoke_last = self.doubling is not _DOUBLED
+        return partner_spoke_last == bidders_spoke_last
+
+
+def violation(stage: Stage, call: Call) -> CallViolation | None:
+    """Return why the player on turn may not make the call, if there is a reason."""
+    if stage.is_over:
+        return CallViolation.AUCTION_OVER
+    if call is PASS:
+        return None
+    if call is DOUBLE:
+        if stage.bid is None:
+            return CallViolation.NOTHING_TO_DOUBLE
+        if stage.is_own_sides_bid:
+            return CallViolation.OWN_SIDES_BID
+        return None if stage.doubling is _UNDOUBLED else CallViolation.ALREADY_DOUBLED
+    if call is REDOUBLE:
+        if stage.doubling is _UNDOUBLED:
+            return CallViolation.NOTHING_TO_REDOUBLE
+        if stage.doubling is _REDOUBLED:
+            return CallViolation.ALREADY_REDOUBLED
+        return None if stage.is_own_sides_bid else CallViolation.OWN_SIDES_DOUBLE
+    return None if stage.bid is None or call > stage.bid else CallViolation.INSUFFICIENT_BID
+
+
+def _advance(stage: Stage, call: Call) -> tuple[Bid | None, Doubling, int]:
+    if call is PASS:
+        return stage.bid, stage.doubling, stage.passes + 1
+    if call is DOUBLE:
+        return stage.bid, _DOUBLED, 0
+    if call is REDOUBLE:
+        return stage.bid, _REDOUBLED, 0
+    return call, _UNDOUBLED, 0
+
+
+def link_stages() -> Stage:
+    """Return the stage before any call, linked by legal calls to every other."""
+    stages = [Stage(None, _UNDOUBLED, 0)]
+    known: dict[tuple[Bid | None, Doubling, int], Stage] = {}
+    for stage in stages:  # The list grows as new stages are reached.
+        stage.legal_calls = tuple(call for call in CALLS if not violation(stage, call))
+        stage.after = {}
+        for call in stage.legal_calls:
+            reached = _advance(stage, call)
+            if reached not in known:
+                known[reached] = Stage(*reached)
+                stages.append(known[reached])
+            stage.after[call] = known[reached]
+    return stages[0]
+
+
+OPENING: Final = link_stages()

@@ -1,0 +1,33 @@
+"""Cutting and dealing a pack, as at the table. A pack is listed from its top card."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.cards import DECK, Card, distinct_cards
+from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.deals import Deal, deal_of
+from bridgecore._values.seats import CLOCKWISE_FROM, Seat
+
+_SMALLEST_CUT: Final = 4
+
+
+def _whole_pack(pack: Iterable[Card]) -> tuple[Card, ...]:
+    cards = distinct_cards(pack, len(DECK), "a pack")
+    if len(cards) < len(DECK):
+        raise BridgeError(f"a pack has 52 cards, not {len(cards)}")
+    return cards
+
+
+def cut_pack(pack: Iterable[Card], depth: int) -> tuple[Card, ...]:
+    """Return the pack with its top `depth` cards put under. Each part needs at least four."""
+    cards = _whole_pack(pack)
+    check_range("the depth of a cut", depth, _SMALLEST_CUT, len(DECK) - _SMALLEST_CUT)
+    return cards[depth:] + cards[:depth]
+
+
+def deal_pack(pack: Iterable[Card], dealer: Seat) -> Deal:
+    """Deal all 52 cards from the top, one at a time, starting on the dealer's left."""
+    check_type("dealer", dealer, Seat)
+    cards = _whole_pack(pack)
+    return deal_of({seat: cards[turn::4] for turn, seat in enumerate(CLOCKWISE_FROM[dealer.left])})
