@@ -1,0 +1,60 @@
+"""The score of one deal, item by item."""
+
+from bridgecore._scoring import scale
+from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._scoring.sheet import DealScore, Entry, EntryKind
+from bridgecore._values.checks import check_type
+from bridgecore._values.contracts import PassedOut
+from bridgecore._values.results import Outcome, Result
+from bridgecore._values.seats import Vulnerability
+
+
+def check_outcome(outcome: Outcome) -> None:
+    """Refuse anything but a result or a pass-out."""
+    check_type("an outcome", outcome, Result, PassedOut)
+
+
+def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> list[Entry]:
+    contract = result.contract
+    declarers = contract.declarer.side
+    if not result.is_made:
+        points = scale.penalty(contract, result.undertricks, vulnerable, rules)
+        return [Entry(declarers.opponents, EntryKind.UNDERTRICKS, points)]
+    items = (
+        (EntryKind.TRICKS, scale.trick_points(contract)),
+        (EntryKind.OVERTRICKS, result.overtricks * scale.overtrick_value(contract, vulnerable)),
+        (EntryKind.INSULT, scale.insult(contract)),
+        (EntryKind.SLAM, scale.slam_bonus(contract, vulnerable)),
+    )
+    return [Entry(declarers, kind, points) for kind, points in items if points]
+
+
+def score_deal(
+    outcome: Outcome, vulnerability: Vulnerability, *, rules: ScoringRules = THE_LAWS
+) -> DealScore:
+    """Return what a deal scores above and below the line, before any game or rubber bonus."""
+    check_outcome(outcome)
+    check_type("vulnerability", vulnerability, Vulnerability)
+    check_type("rules", rules, ScoringRules)
+    if not isinstance(outcome, Result):
+        return DealScore(())
+    entries = _entries_for_play(outcome, outcome.contract.declarer.side in vulnerability, rules)
+    if outcome.honours and rules.honours:
+        entries.append(Entry(outcome.honours.side, EntryKind.HONOURS, outcome.honours.points))
+    return DealScore(tuple(entries))
+
+
+def score_duplicate_deal(
+    outcome: Outcome, vulnerability: Vulnerability, rules: ScoringRules
+) -> DealScore:
+    """Return a deal's score when it stands alone: no honours, but a game or part-score bonus."""
+    if not isinstance(outcome, Result):
+        return DealScore(())
+    declarers = outcome.contract.declarer.side
+    vulnerable = declarers in vulnerability
+    entries = _entries_for_play(outcome, vulnerable, rules)
+    if outcome.is_made and scale.trick_points(outcome.contract) >= scale.GAME:
+        entries.append(Entry(declarers, EntryKind.GAME_BONUS, scale.game_bonus(vulnerable)))
+    elif outcome.is_made:
+        entries.append(Entry(declarers, EntryKind.PART_SCORE_BONUS, scale.DUPLICATE_PART_SCORE))
+    return DealScore(tuple(entries))

@@ -1,0 +1,69 @@
+"""A duplicate board: its dealer, its vulnerability and its score (Laws 2 and 77)."""
+
+from typing import Final
+
+from bridgecore._scoring.deal import check_outcome, score_duplicate_deal
+from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.contracts import CONTRACTS, Contract
+from bridgecore._values.results import TRICKS_IN_A_DEAL, Outcome, Result
+from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after
+
+_VULNERABILITIES: Final = tuple(Vulnerability)
+
+
+def _boards_before(number: int) -> int:
+    check_range("a board's number", number, 1)
+    return number - 1
+
+
+def board_dealer(number: int) -> Seat:
+    """Return who deals a board: North the first, and so on clockwise."""
+    return seat_after(Seat.NORTH, _boards_before(number))
+
+
+def board_vulnerability(number: int) -> Vulnerability:
+    """Return who is vulnerable on a board. The pattern repeats every 16 boards."""
+    rounds, place = divmod(_boards_before(number), 4)
+    return _VULNERABILITIES[(rounds + place) % 4]  # Each round of four starts one further on.
+
+
+def tabulate_scores() -> dict[Contract, dict[Vulnerability, tuple[int, ...]]]:
+    """Return declarer's score under the Laws for every contract, vulnerability and trick count."""
+    table = {}
+    for contracts in CONTRACTS.values():
+        results = [
+            Result(contracts[Seat.NORTH], tricks_taken=tricks)
+            for tricks in range(TRICKS_IN_A_DEAL + 1)
+        ]
+        if_not, if_vulnerable = (
+            tuple(score_duplicate_deal(result, which, THE_LAWS).net(Side.NS) for result in results)
+            for which in (Vulnerability.NONE, Vulnerability.BOTH)
+        )
+        for declarer, contract in contracts.items():
+            table[contract] = {
+                which: if_vulnerable if declarer.side in which else if_not
+                for which in _VULNERABILITIES
+            }
+    return table
+
+
+_DECLARERS_SCORE: Final = tabulate_scores()
+
+
+def duplicate_score(
+    outcome: Outcome, vulnerability: Vulnerability, side: Side, *, rules: ScoringRules = THE_LAWS
+) -> int:
+    """Return a side's score on a board: negative if its opponents score. Honours never count."""
+    if type(outcome) is Result and type(vulnerability) is Vulnerability and rules is THE_LAWS:
+        contract = outcome.contract
+        score = _DECLARERS_SCORE[contract][vulnerability][outcome.tricks_taken]
+        declarers = contract.declarer.side
+        if side is declarers:
+            return score
+        if side is declarers.opponents:
+            return -score
+    check_outcome(outcome)
+    check_type("vulnerability", vulnerability, Vulnerability)
+    check_type("rules", rules, ScoringRules)
+    return score_duplicate_deal(outcome, vulnerability, rules).net(side)

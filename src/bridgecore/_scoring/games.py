@@ -1,0 +1,31 @@
+"""Part-scores and games, which rubber and Chicago share."""
+
+from __future__ import annotations
+
+import attrs
+
+from bridgecore._scoring.scale import GAME, trick_points
+from bridgecore._values.results import Outcome, Result
+from bridgecore._values.seats import Side
+
+
+@attrs.frozen
+class Games:
+    """Who has won each game so far, and each side's points toward the next."""
+
+    winners: tuple[Side, ...] = ()
+    part_scores: dict[Side, int] = attrs.field(factory=lambda: dict.fromkeys(Side, 0))
+
+    def after(self, outcome: Outcome) -> Games:
+        """Return the games after a deal. A game cuts off both sides' part-scores."""
+        if not (isinstance(outcome, Result) and outcome.is_made):
+            return self
+        side = outcome.contract.declarer.side
+        points = self.part_scores[side] + trick_points(outcome.contract)
+        if points >= GAME:
+            return Games(self.winners + (side,))
+        return Games(self.winners, self.part_scores | {side: points})
+
+    def won_since(self, earlier: Games) -> Side | None:
+        """Return who has won a game since then, if anybody has."""
+        return self.winners[-1] if self.winners != earlier.winners else None

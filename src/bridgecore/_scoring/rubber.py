@@ -1,0 +1,117 @@
+"""Rubber bridge (Laws of Contract Bridge 1993, 72 to 74 and 80)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Final, final
+
+from bridgecore._scoring import scale
+from bridgecore._scoring.deal import score_deal
+from bridgecore._scoring.games import Games
+from bridgecore._scoring.lines import read_series
+from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._scoring.series import Series
+from bridgecore._scoring.sheet import Entry, EntryKind, ScoreSheet, SheetRow
+from bridgecore._values.checks import check_type
+from bridgecore._values.results import Outcome
+from bridgecore._values.seats import Seat, Side, Vulnerability, vulnerability_of
+
+_GAMES_TO_WIN: Final = 2
+
+
+@final
+class Rubber(Series):
+    """The deals of one rubber, which ends with a side's second game or by being abandoned."""
+
+    __slots__ = ("_abandoned",)
+    _keywords = ("first_dealer", "rules", "abandoned")
+
+    def __init__(
+        self,
+        outcomes: Iterable[Outcome] = (),
+        *,
+        first_dealer: Seat = Seat.NORTH,
+        rules: ScoringRules = THE_LAWS,
+        abandoned: bool = False,
+    ) -> None:
+        check_type("abandoned", abandoned, bool)
+        self._abandoned = False
+        super().__init__(outcomes, first_dealer, rules)
+        self._abandoned = abandoned and not self.is_complete
+
+    @property
+    def abandoned(self) -> bool:
+        """Whether it was ended before either side had two games."""
+        return self._abandoned
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether a side has two games, or the rubber was abandoned."""
+        winners = self._games.winners
+        return self._abandoned or (bool(winners) and winners.count(winners[-1]) == _GAMES_TO_WIN)
+
+    @property
+    def vulnerability(self) -> Vulnerability:
+        """Who is vulnerable on the next deal: any side with a game."""
+        return _vulnerability(self._games)
+
+    def games(self, side: Side) -> int:
+        """Return how many games a side has won."""
+        check_type("side", side, Side)
+        return self._games.winners.count(side)
+
+    def abandon(self) -> Rubber:
+        """Return the rubber ended early. One that is already complete stays as it is."""
+        if self.is_complete:
+            return self
+        rubber = self._copy()
+        rubber._abandoned = True
+        return rubber
+
+    def _count(self, outcome: Outcome) -> None:
+        self._games = self._games.after(outcome)
+        self._counted += 1
+
+    def _why_complete(self) -> str:
+        return "the rubber was abandoned" if self._abandoned else "the rubber is already over"
+
+    def __str__(self) -> str:
+        return "; ".join(filter(None, [super().__str__(), "abandoned" if self._abandoned else ""]))
+
+    @classmethod
+    def parse(
+        cls, text: str, *, first_dealer: Seat = Seat.NORTH, rules: ScoringRules = THE_LAWS
+    ) -> Rubber:
+        """Read outcomes, and perhaps `abandoned`, separated by `;` or line ends."""
+        return read_series(text, cls(first_dealer=first_dealer, rules=rules), cls.abandon)
+
+
+def _vulnerability(games: Games) -> Vulnerability:
+    return vulnerability_of(*games.winners)
+
+
+def _bonuses(rubber: Rubber) -> Iterator[Entry]:
+    winners = rubber._games.winners
+    if rubber.abandoned:
+        if len(winners) == 1:
+            yield Entry(winners[0], EntryKind.GAME_BONUS, scale.UNFINISHED_RUBBER_GAME)
+        for side in Side:
+            if rubber.part_score(side) and not rubber.part_score(side.opponents):
+                yield Entry(side, EntryKind.PART_SCORE_BONUS, scale.UNFINISHED_GAME_PART_SCORE)
+    elif rubber.is_complete:
+        in_two = len(winners) == _GAMES_TO_WIN
+        points = scale.RUBBER_IN_TWO_GAMES if in_two else scale.RUBBER_IN_THREE_GAMES
+        yield Entry(winners[-1], EntryKind.RUBBER_BONUS, points)
+
+
+def score_rubber(rubber: Rubber) -> ScoreSheet:
+    """Return the sheet for a rubber, finished or not."""
+    check_type("rubber", rubber, Rubber)
+    rows = []
+    games = Games()
+    for outcome in rubber.outcomes:
+        vulnerability = _vulnerability(games)
+        score = score_deal(outcome, vulnerability, rules=rubber.rules)
+        before, games = games, games.after(outcome)
+        rows.append(SheetRow(outcome, vulnerability, score, games.won_since(before)))
+    return ScoreSheet(tuple(rows), tuple(_bonuses(rubber)), rubber.is_complete)

@@ -1,0 +1,17 @@
+"""Duplicate bridge: boards, scores, IMPs, matchpoints and victory points."""
+
+from bridgecore._scoring.comparisons import butler_datum, butler_imps, cross_imps, imps, matchpoints
+from bridgecore._scoring.duplicate import board_dealer, board_vulnerability, duplicate_score
+from bridgecore._scoring.victory_points import victory_points
+
+__all__ = [
+    "board_dealer",
+    "board_vulnerability",
+    "butler_datum",
+    "butler_imps",
+    "cross_imps",
+    "duplicate_score",
+    "imps",
+    "matchpoints",
+    "victory_points",
+]
