@@ -1,0 +1,137 @@
+"""The rules and scoring of contract bridge.
+
+More is in `bridgecore.duplicate`, `.records`, `.pbn`, `.lin` and `.strategies`.
+"""
+
+from bridgecore._display.diagram import Diagram, diagram
+from bridgecore._errors import BridgeError, IncompleteError, ParseError
+from bridgecore._files.sheets.evening import (
+    parse_chicagos,
+    parse_rubbers,
+    read_chicagos,
+    read_rubbers,
+)
+from bridgecore._rules.auction import (
+    Auction,
+    call_violation,
+    final_contract,
+    legal_calls,
+    standing_contract,
+)
+from bridgecore._rules.dealing import cut_pack, deal_pack
+from bridgecore._rules.play import Play, card_violation, designated_card, legal_cards
+from bridgecore._rules.results import claimed_result, final_result, find_honours
+from bridgecore._rules.table import Move, Table, legal_moves, parse_move, table_outcome
+from bridgecore._rules.tricks import playable_cards, trick_winner
+from bridgecore._rules.view import View
+from bridgecore._rules.violations import (
+    CallViolation,
+    CardViolation,
+    IllegalCallError,
+    IllegalPlayError,
+)
+from bridgecore._scoring.chicago import Chicago, ChicagoStyle, score_chicago
+from bridgecore._scoring.deal import score_deal
+from bridgecore._scoring.rubber import Rubber, score_rubber
+from bridgecore._scoring.scale import ScoringRules
+from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
+from bridgecore._values.calls import (
+    BIDS,
+    DOUBLE,
+    PASS,
+    REDOUBLE,
+    Bid,
+    Call,
+    Double,
+    Doubling,
+    Pass,
+    Redouble,
+    parse_call,
+)
+from bridgecore._values.cards import DECK, Card, Rank
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
+from bridgecore._values.deals import Deal
+from bridgecore._values.hands import Hand
+from bridgecore._values.results import Honours, Outcome, Result, parse_outcome
+from bridgecore._values.seats import Seat, Side, Vulnerability
+from bridgecore._values.suits import Strain, Suit
+from bridgecore._values.tricks import Trick
+
+__all__ = [
+    "BIDS",
+    "DECK",
+    "DOUBLE",
+    "PASS",
+    "PASSED_OUT",
+    "REDOUBLE",
+    "Auction",
+    "Bid",
+    "BridgeError",
+    "Call",
+    "CallViolation",
+    "Card",
+    "CardViolation",
+    "Chicago",
+    "ChicagoStyle",
+    "Contract",
+    "Deal",
+    "DealScore",
+    "Diagram",
+    "Double",
+    "Doubling",
+    "Entry",
+    "EntryKind",
+    "Hand",
+    "Honours",
+    "IllegalCallError",
+    "IllegalPlayError",
+    "IncompleteError",
+    "Move",
+    "Outcome",
+    "ParseError",
+    "Pass",
+    "PassedOut",
+    "Play",
+    "Rank",
+    "Redouble",
+    "Result",
+    "Rubber",
+    "ScoreSheet",
+    "ScoringRules",
+    "Seat",
+    "SheetRow",
+    "Side",
+    "Strain",
+    "Suit",
+    "Table",
+    "Trick",
+    "View",
+    "Vulnerability",
+    "call_violation",
+    "card_violation",
+    "claimed_result",
+    "cut_pack",
+    "deal_pack",
+    "designated_card",
+    "diagram",
+    "final_contract",
+    "final_result",
+    "find_honours",
+    "legal_calls",
+    "legal_cards",
+    "legal_moves",
+    "parse_call",
+    "parse_chicagos",
+    "parse_move",
+    "parse_outcome",
+    "parse_rubbers",
+    "playable_cards",
+    "read_chicagos",
+    "read_rubbers",
+    "score_chicago",
+    "score_deal",
+    "score_rubber",
+    "standing_contract",
+    "table_outcome",
+    "trick_winner",
+]

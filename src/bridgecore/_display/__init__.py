@@ -1,0 +1,1 @@
+"""Diagrams, as text and as HTML."""

@@ -1,0 +1,1 @@
+"""Typed sheets, and the records that bridge programs exchange."""

@@ -1,0 +1,77 @@
+"""Reading and writing text files."""
+
+import os
+import stat
+from typing import BinaryIO, TypeAlias
+
+from bridgecore._errors import BridgeError, ParseError
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+
+def _too_large(limit: int) -> ParseError:
+    return ParseError(f"the file is too large: the limit is {limit // 1_000_000} MB", "")
+
+
+def read_text(path: FilePath, encoding: str | None, limit: int) -> str:
+    """Return a file's text, unless it has more than `limit` bytes."""
+    with open(os.fspath(path), "rb") as file:
+        status = os.fstat(file.fileno())
+        if status.st_size > limit:
+            raise _too_large(limit)
+        if stat.S_ISREG(status.st_mode):
+            return _decode(file.read(), encoding)
+        return read_stream(file, encoding, limit)
+
+
+def read_stream(stream: BinaryIO, encoding: str | None, limit: int) -> str:
+    """Return the text of a pipe or a terminal, unless it has more than `limit` bytes."""
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise _too_large(limit)
+    return _decode(data, encoding)
+
+
+def _decode(data: bytes, encoding: str | None) -> str:
+    data = data.removesuffix(b"\x1a")  # DOS programs end a file with Ctrl-Z.
+    if encoding is None:
+        import chardet
+
+        encoding = chardet.detect(
+            data,
+            include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
+            max_bytes=len(data) or 1,
+        )["encoding"]
+    if encoding is None:
+        raise ParseError("the file is not text: save it as plain text or CSV, in UTF-8", "")
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise ParseError(f"the file is not {encoding} text: name its encoding", "") from None
+    except (LookupError, ValueError):
+        raise BridgeError(f"there is no text encoding called {encoding!r}") from None
+
+
+def write_text(path: FilePath, text: str) -> None:
+    """Write UTF-8 in such a way that a failure leaves an existing file as it was."""
+    data = text.encode()
+    if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe is not replaced.
+        with open(path, "wb") as device:
+            device.write(data)
+        return
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".bridgecore-{os.urandom(8).hex()}")
+    try:
+        with open(draft, "xb") as file:
+            if os.path.exists(target):
+                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except OSError as error:
+        error.filename = os.fspath(path)
+        raise
+    finally:
+        if os.path.exists(draft):
+            os.remove(draft)

@@ -1,0 +1,1 @@
+"""An evening's score sheet, as typed or as a spreadsheet exports it."""

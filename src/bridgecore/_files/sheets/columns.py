@@ -1,0 +1,130 @@
+"""A spreadsheet's header, and what the cells under it say."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterable
+from typing import Final
+
+import attrs
+
+from bridgecore._errors import BridgeError
+from bridgecore._files.sheets.cells import add_cell
+from bridgecore._files.sheets.furniture import ROW_NUMBER
+from bridgecore._values.notation import quoted, spellings, tidy
+from bridgecore._values.result_notation import (
+    Said,
+    read_phrases,
+)
+from bridgecore._values.results import says_passed_out
+
+_SEPARATORS: Final = ",;\t|"
+_COLUMNS: Final = spellings(
+    {
+        "contract": "CONTRACT,CONTRACTS,FINAL CONTRACT",
+        "declarer": "DECLARER,DECL,DEC,BY,PLAYED BY,DECLARED BY",
+        "doubled": "DOUBLED,DOUBLE,DOUBLING,DBL,DBLD,X,X/XX,DBL/RDBL,DOUBLED/REDOUBLED",
+        "redoubled": "REDOUBLED,RDBL,XX",
+        "tricks": "TRICKS,TRICKS TAKEN,TRICKS WON,TRICKS MADE",
+        "overtricks": "OVERTRICKS,OVER TRICKS,+/-,+-,±,OVER/UNDER",
+        "undertricks": "UNDERTRICKS,UNDER TRICKS,DOWN",
+        "result": "RESULT,RESULTS",
+        "honours": "HONOURS,HONORS,HONOUR,HONOR,HONS",
+        "rubber": "RUBBER,RUBBER NO,RUBBER NUMBER,CHICAGO",
+    }
+)
+# Ignoring a column with such a name would settle the wrong amount.
+_BEARS_ON_THE_SCORE: Final = re.compile(r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL)\b")
+_NOT_THE_NAME: Final = re.compile(r"\(.*|[#?:.*']")
+_NOTHING: Final = frozenset({"", "-", "N/A"})
+_WHOLE_NUMBER: Final = re.compile(r"([-+]?[0-9]+)[.,]0+")  # As "10.0", from a column of numbers.
+
+
+def split_row(lines: Iterable[str], separator: str) -> list[str]:
+    """Return the cells of the next row, which takes more than one line if quotes say so."""
+    try:
+        return next(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
+    except csv.Error:
+        raise BridgeError("a cell's quotation marks do not pair up") from None
+
+
+@attrs.frozen
+class Header:
+    """The separator of a spreadsheet's export, and what each column is (`None`: ignored)."""
+
+    separator: str
+    columns: tuple[str | None, ...]
+
+    @staticmethod
+    def find(line: str) -> Header | None:
+        """Return the header that this line is, if it names a contract column and another."""
+        for separator in _SEPARATORS:
+            try:
+                cells = split_row([line], separator)
+            except BridgeError:
+                continue
+            names = [_NOT_THE_NAME.sub("", tidy(cell, "a line")).strip() for cell in cells]
+            columns = tuple(_COLUMNS.get(name.replace("_", " ")) for name in names)
+            if "contract" in columns and len(columns) > 1:
+                for cell, name, column in zip(cells, names, columns, strict=True):
+                    if column is None and _BEARS_ON_THE_SCORE.search(name.replace("_", " ")):
+                        raise BridgeError(
+                            f"the column {quoted(cell)} may bear on the score:"
+                            " call it Honours or Doubled to have it read"
+                        )
+                return Header(separator, columns)
+        return None
+
+    def row(self, cells: list[str]) -> Row:
+        """Return the row of these tidied cells."""
+        if any(cells[len(self.columns) :]):
+            raise BridgeError(f"it has more cells than the header's {len(self.columns)}")
+        row = Row([cell for cell in cells if cell])
+        for column, cell in zip(self.columns, cells, strict=False):
+            if cell in _NOTHING:
+                continue
+            cell = _WHOLE_NUMBER.sub(r"\1", cell).lstrip("'")
+            if column is None:
+                row.ignored.append(cell)
+            elif column == "rubber":
+                row.rubber = cell
+            elif column == "contract" and not row.contract:
+                row.contract = cell
+            else:
+                row.details.append((column, cell))
+        return row
+
+
+@attrs.define
+class Row:
+    """The cells of one row that are `filled`, sorted by what they are for."""
+
+    filled: list[str]
+    contract: str = ""
+    rubber: str = ""
+    details: list[tuple[str, str]] = attrs.Factory(list)
+    ignored: list[str] = attrs.Factory(list)
+
+    @property
+    def is_unused(self) -> bool:
+        """Whether it was at most numbered in advance, and never filled in."""
+        is_numbered = len(self.ignored) <= 1 and all(map(ROW_NUMBER.fullmatch, self.ignored))
+        return is_numbered and not self.contract and not self.details
+
+    def said(self) -> Said | None:
+        """Return what the cells say together, or `None` for a pass-out. They must agree."""
+        if says_passed_out(self.contract):
+            for column, cell in self.details:
+                if cell not in ("0", "NO", "FALSE", "NONE") and not says_passed_out(cell):
+                    raise BridgeError(f"a deal that is passed out has no {column}")
+            return None
+        if not self.contract:
+            raise BridgeError("the contract column is empty")
+        said = read_phrases(self.contract)
+        for column, cell in self.details:
+            try:
+                add_cell(said, column, cell)
+            except BridgeError as error:
+                raise BridgeError(f"in the {column} column, {error}") from None
+        return said

@@ -1,0 +1,55 @@
+"""The lines of a sheet that are not deals: titles, headings, row numbers and totals."""
+
+import re
+from typing import Final
+
+from bridgecore._values.calls import BID_PATTERN
+from bridgecore._values.notation import NUMBER_WORDS, any_of
+from bridgecore._values.result_notation import PLAYER_WORDS
+from bridgecore._values.suits import STRAIN_WORDS
+
+_ORDINAL = r"(?:[0-9]+(?:ST|ND|RD|TH)|FIRST|SECOND|THIRD|(?:FOUR|FIF|SIX|SEVEN|EIGH|NIN|TEN)TH)"
+_NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
+_SERIES = "(?:RUBBER|CHICAGO)"
+
+HEADING: Final = re.compile(
+    rf"\W*(?:{_SERIES} ?(?:#|NO\.?|NUMBER)? ?{_NUMBER}|(?:{_ORDINAL}|NEW|NEXT) {_SERIES})\W*"
+)
+TOTAL: Final = re.compile(r"\W*(?:GRAND |SUB-?|RUBBER )?TOTALS?\b")
+RULED_LINE: Final = re.compile(r"[-=_*~,;|\" ]*")
+ROW_NUMBER: Final = re.compile(
+    r"\"?(?:(?:DEAL|HAND|BOARD|NO\.?) ?#?)?\(?[0-9]+(?: ?[.):,]+\"? ?|\",| - | |$)"
+)
+COMMENT: Final = re.compile(r"(?:^\"?| )#.*")
+NUMBERED_WITH_HASH: Final = re.compile(r"#[0-9]+\b")
+
+_PLAYER = f"(?:{any_of(PLAYER_WORDS)})"
+_STRAIN = f"(?:{any_of(STRAIN_WORDS)})"
+_LIKE_A_DEAL: Final = re.compile(
+    "|".join(
+        [
+            # A bid: anywhere if it is written as one word, or else at the start.
+            rf"(?<![\w.:/])[0-9]+{_STRAIN}X*{_PLAYER}?X*(?![A-Z])",
+            rf"^\W*(?:[0-9]+\W+)?(?:{_PLAYER}\W+)?{_NUMBER} {_STRAIN}X*(?![-/A-Z])",
+            # A result at the end.
+            r"(?:=|(?<![0-9])[-+][0-9]{1,2}|\b(?:DOWN|OFF|MADE|MAKING|TRICKS|PLUS|MINUS)"
+            rf"(?: {_NUMBER})?)\W*$",
+            # A short word, then a declarer with a number of tricks or with nothing.
+            rf"^\W*(?:[0-9]+\W+)?(?:[0-9]\w{{0,3}}|\w{{1,2}})"
+            rf"\W+(?:BY )?{_PLAYER}\W*[0-9]{{1,2}}\W*$",
+            rf"^\W*[0-9].*\b(?:BY {_PLAYER}|{_PLAYER}\W+(?:[89]|1[0-3]))\W*$",
+            r"\bPAS+\w*[- ]?OUT\b|\b(?:HONOU?RS 1[05]0|1[05]0 HONOU?RS)",
+        ]
+    )
+)
+_BID: Final = re.compile(BID_PATTERN)
+
+
+def has_a_bid(tidied: str) -> bool:
+    """Return whether a level and a strain stand anywhere in the text."""
+    return bool(_BID.search(tidied))
+
+
+def could_be_a_deal(tidied: str) -> bool:
+    """Return whether a line that cannot be read is too like a deal to be skipped as a title."""
+    return bool(_LIKE_A_DEAL.search(tidied))
