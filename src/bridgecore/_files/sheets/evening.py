@@ -28,7 +28,9 @@ def _evening(
         if current.is_complete or (not outcome and current is not fresh):
             played.append(break_off(current))
             current = fresh = start(current.dealer)
-    return tuple(played if current is fresh else [*played, current])
+    if current is not fresh:
+        played.append(current)
+    return tuple(played)
 
 
 def parse_rubbers(

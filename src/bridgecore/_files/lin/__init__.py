@@ -1,0 +1,1 @@
+"""LIN: pairs, their meaning, and writing."""

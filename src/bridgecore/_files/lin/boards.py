@@ -1,0 +1,115 @@
+"""Which of a LIN file's pairs belong to which board."""
+
+from collections.abc import Iterator
+from typing import Final
+
+import attrs
+
+from bridgecore._files.extras import Match
+from bridgecore._files.lin.tokens import PAIR
+from bridgecore._files.lin.values import read_header
+
+_DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh"})
+
+
+@attrs.define
+class Board:
+    """One board's pairs, as text. `once` has those of qx, md, sv, ah, pn and mc."""
+
+    line: int
+    match: Match | None
+    match_names: str
+    once: dict[str, str]
+    given_ahead: frozenset[str]
+    calls: list[str] = attrs.Factory(list)
+    cards: list[str] = attrs.Factory(list)
+    notes: list[tuple[int, str]] = attrs.Factory(list)
+    pairs: list[tuple[int, str, str]] = attrs.Factory(list)
+
+    def takes(self, key: str) -> bool:
+        """Return whether a pn, ah or sv here is this board's, and not the start of the next."""
+        if key == "sv":
+            return key not in self.given_ahead
+        if self.calls or self.cards:
+            return False
+        return "md" not in self.once or key not in self.once
+
+
+def boards(text: str) -> Iterator[Board]:
+    """Yield each board of the text."""
+    return _Sorter(text).boards()
+
+
+class _Sorter:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.line, self.counted_to = 1, 0
+        self.match: Match | None = None
+        self.match_names = ""
+        # Pairs that are the next board's, unless more of this board follows them.
+        self.ahead: dict[str, str] = {}
+        self.loose: list[tuple[str, str]] = []
+
+    def start(self, at: int) -> Board:
+        self.line += self.text.count("\n", self.counted_to, at)
+        self.counted_to = at
+        if self.match and self.loose:
+            self.match, self.loose = self.match._replace(pairs=tuple(self.loose)), []
+        board = Board(self.line, self.match, self.match_names, self.ahead, frozenset(self.ahead))
+        board.pairs += [(0, key, value) for key, value in self.loose]
+        self.ahead, self.loose = {}, []
+        return board
+
+    def boards(self) -> Iterator[Board]:
+        board: Board | None = None
+        for found in PAIR.finditer(self.text):
+            key, value = found.groups()
+            if key == "pc" and board and value and not self.ahead:  # Most pairs are this.
+                board.cards.append(value)
+                continue
+            key = key.lower()
+            if key in _DISPLAY_ONLY and not value:
+                continue
+            if key in ("qx", "vg") or (key == "md" and board and key in board.once):
+                if board:
+                    yield board
+                board = None
+            if key in ("pc", "mb", "mc", "qx", "md"):
+                board = board or self.start(found.start())
+                self.add_move_or_deal(board, key, value)
+            elif key in ("pn", "ah", "sv"):
+                self.add_heading(board, key, value)
+            elif key == "vg":
+                self.match, self.match_names = read_header(value) if value else None, ""
+            elif key == "rs" and self.match:
+                self.match = self.match._replace(slots=tuple(value.split(",")))
+            elif board is None:
+                self.loose.append((key, value))
+            elif key == "an" and board.calls:
+                board.notes.append((len(board.calls) - 1, value))
+            else:
+                board.pairs.append((len(board.calls) + len(board.cards), key, value))
+        if board:
+            board.once = self.ahead | board.once
+            yield board
+
+    def add_move_or_deal(self, board: Board, key: str, value: str) -> None:
+        if self.ahead:
+            board.once |= self.ahead
+            self.ahead = {}
+        if key not in ("mb", "pc"):
+            board.once[key] = value
+        elif value:
+            (board.calls if key == "mb" else board.cards).append(value)
+
+    def add_heading(self, board: Board | None, key: str, value: str) -> None:
+        is_for_both_rooms = key == "pn" and value.count(",") == 7
+        if key == "pn" and self.match and board is None and not self.match_names:
+            self.match_names = value
+            return
+        if is_for_both_rooms:
+            self.match_names = value
+        if board and board.takes(key):
+            board.once[key] = value
+        else:
+            self.ahead[key] = value

@@ -1,0 +1,46 @@
+"""Splitting LIN text, or handviewer links, into keys and values."""
+
+import re
+from collections.abc import Iterator
+from typing import Final
+from urllib.parse import unquote_plus
+
+_WITH_VALUES: Final = "pc|mb|an|nt|qx|md|sv|mc|pn|ah|vg|rs"
+_KNOWN: Final = f"{_WITH_VALUES}|pg|st|rh"
+_KEY_START: Final = r"(?<![^|\r\n\t\ufeff]) *"
+# After a stray bar, two letters are only a key if what follows is not a key itself.
+PAIR: Final = re.compile(
+    rf"{_KEY_START}({_WITH_VALUES}|[a-z]{{2}}(?!\|\s*(?:{_WITH_VALUES})\|))\|([^|]*)\|?",
+    re.IGNORECASE | re.ASCII,
+)
+_KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
+
+_LINK_START: Final = re.compile(r"(?:^|[?&])lin=", re.MULTILINE | re.IGNORECASE)
+_NEXT_PARAMETER: Final = re.compile(r"&\w+=")
+_ENCODED_DEAL: Final = re.compile("md%7C", re.IGNORECASE)
+_LINE: Final = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
+
+
+def has_lin(text: str) -> bool:
+    """Return whether the text has a pair that LIN is known by."""
+    return bool(_KNOWN_PAIR.search(text))
+
+
+def is_links(text: str) -> bool:
+    """Return whether the text is links (or what follows `lin=`), not LIN that quotes one."""
+    first_bar = text.find("|")
+    if _LINK_START.search(text, 0, len(text) if first_bar < 0 else first_bar):
+        return True
+    return "md|" not in text and bool(_ENCODED_DEAL.search(text))
+
+
+def links(text: str) -> Iterator[tuple[int, str, str | None]]:
+    """Yield each link's line number, the link, and its LIN text if it holds any."""
+    for number, found in enumerate(_LINE.finditer(text), 1):
+        line = found[0].strip()
+        if start := _LINK_START.search(line):
+            yield number, line, unquote_plus(_NEXT_PARAMETER.split(line[start.end() :])[0])
+        elif _ENCODED_DEAL.search(line):
+            yield number, line, unquote_plus(line)
+        elif "://" in line:
+            yield number, line, None

@@ -1,0 +1,1 @@
+"""PBN: tokens, their meaning, and writing."""
