@@ -1,0 +1,22 @@
+"""`bridgecore convert`."""
+
+from argparse import Namespace
+from collections import Counter
+
+from bridgecore._cli.output import FINE, UNREADABLE, counted, explain, say, warn
+from bridgecore._errors import BridgeError
+from bridgecore._files.formats import read_records, write_records
+
+
+def convert_command(options: Namespace) -> int:
+    """Write one file's records to another, and say what its format could not hold."""
+    records = read_records(options.file, options.encoding)
+    try:
+        lost = write_records(options.out, records)
+    except (BridgeError, OSError) as error:
+        warn(f"{options.out}: {explain(error)}")
+        return UNREADABLE
+    say(f"Wrote {counted(len(lost), 'record')} to {options.out}")
+    for what, records_without in Counter(what for each in lost for what in each).items():
+        say(f"Not carried over, in {counted(records_without, 'record')}: {what}")
+    return FINE

@@ -1,0 +1,58 @@
+"""Printing, to whatever the command has been given to print to."""
+
+import json
+import os
+import sys
+from typing import Final, TextIO
+
+from bridgecore._display.grid import in_ascii
+
+FINE: Final = 0
+AGAINST_THE_LAWS: Final = 1
+UNREADABLE: Final = 2
+
+
+def _print(text: str, stream: TextIO | None) -> None:
+    if stream is None:  # It was closed before the command started.
+        return
+    encoding = stream.encoding or "ascii"
+    if "♠═".encode(encoding, "ignore").decode(encoding) != "♠═":
+        text = in_ascii(text)
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+    except OSError as error:
+        # Otherwise Python would try again, and complain, as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        if not isinstance(error, BrokenPipeError):  # As from `| head`, which has seen enough.
+            raise
+
+
+def say(text: object = "") -> None:
+    """Print a result."""
+    _print(str(text), sys.stdout)
+
+
+def say_json(data: object) -> None:
+    """Print a result for a program."""
+    say(json.dumps(data))
+
+
+def warn(text: str) -> None:
+    """Print something that is not the result."""
+    _print(f"bridgecore: {text}", sys.stderr)
+
+
+def show_progress(text: str) -> None:
+    """Replace the line of progress, if anybody is watching. Empty text clears it."""
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+
+def explain(error: Exception) -> str:
+    """Return an error's cause in words, without its number or its file."""
+    return error.strerror.lower() if isinstance(error, OSError) and error.strerror else str(error)
+
+
+def counted(number: int, noun: str) -> str:
+    """Return `1 file` or `2 files`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
