@@ -17,7 +17,7 @@ from bridgecore._rules.results import claimed_result, final_result
 from bridgecore._rules.table import Table
 from bridgecore._values.calls import CALL_TYPES, Call
 from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import check_range, check_type, wrong_type
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.notation import quoted
@@ -26,6 +26,11 @@ from bridgecore._values.seats import Seat, Vulnerability
 
 TAG_NAME: Final = "[A-Za-z][A-Za-z0-9_]*"
 _TAG_NAME: Final = re.compile(TAG_NAME)
+MANDATORY_TAGS: Final = (
+    *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
+    *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
+)
+_USUAL_TAGS: Final = frozenset(MANDATORY_TAGS) - FIELD_OF.keys()
 _TYPES: Final[dict[str, tuple[type, ...]]] = {
     "board": (str,),
     "dealer": (Seat,),
@@ -45,8 +50,9 @@ def is_table_tag(name: str) -> bool:
 
 def _calls(calls: Iterable[Call]) -> tuple[Call, ...]:
     calls = tuple(calls)
-    for call in set(calls):
-        check_type("a call", call, *CALL_TYPES)
+    for call in calls:
+        if type(call) not in CALL_TYPES:
+            raise wrong_type("a call", "a Call", call)
     return calls
 
 
@@ -54,7 +60,7 @@ def _cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     cards = tuple(cards)
     for card in cards:
         if type(card) is not Card:
-            check_type("a card", card, Card)
+            raise wrong_type("a card", "Card", card)
     return cards
 
 
@@ -66,14 +72,20 @@ def _notes(notes: Iterable[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
     return tuple(sorted(pairs, key=itemgetter(0)))
 
 
+def _check_tag_name(name: str) -> None:
+    if not _TAG_NAME.fullmatch(name):
+        raise BridgeError(f"a tag's name is a word of letters and digits, not {quoted(name)}")
+    if name in FIELD_OF or name == "Note" or is_table_tag(name):
+        raise BridgeError(f"{name} cannot be among the tags: it is written from the record")
+
+
 def _tags(tags: Iterable[tuple[str, str]] | Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     named: dict[str, str] = {}
     for name, value in tags.items() if isinstance(tags, Mapping) else tags:
-        check_type("a tag's value", value, str)
-        if not _TAG_NAME.fullmatch(name):
-            raise BridgeError(f"a tag's name is a word of letters and digits, not {quoted(name)}")
-        if name in FIELD_OF or name == "Note" or is_table_tag(name):
-            raise BridgeError(f"{name} cannot be among the tags: it is written from the record")
+        if not isinstance(value, str):
+            raise wrong_type("a tag's value", "str", value)
+        if name not in _USUAL_TAGS:
+            _check_tag_name(name)
         if name in named:
             raise BridgeError(f"the tag {name} is given twice")
         named[name] = value

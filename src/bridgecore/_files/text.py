@@ -70,6 +70,8 @@ class KeptValues:
 
     def values(self, **fields: object) -> tuple[Value, ...]:
         """Return them all, each with what its field came to hold."""
+        if not self._kept:
+            return ()
         return tuple(
             Value(name, text, fields.get(field_of(name) or ""), is_unreadable)
             for name, (text, is_unreadable) in sorted(self._kept.items())

@@ -1,6 +1,5 @@
 """How an auction is written. This finds the calls; the auction judges them."""
 
-import re
 from typing import Final, NamedTuple
 
 from bridgecore._errors import BridgeError, ParseError
@@ -13,14 +12,14 @@ from bridgecore._values.calls import (
     Call,
     bid_in,
 )
-from bridgecore._values.notation import any_of, quoted, tidy, unreadable
+from bridgecore._values.notation import any_of, pattern, quoted, tidy, unreadable
 from bridgecore._values.seats import SEAT_WORDS, Seat
 
 AUCTION_LIMIT: Final = 100_000
 
 _BRACKETS: Final = frozenset("()[]")
-_GAP: Final = re.compile(r"[-,;.()\[\] ]*")
-_CALL: Final = re.compile(
+_GAP: Final = pattern(r"[-,;.()\[\] ]*")
+_CALL: Final = pattern(
     rf"(?:(?P<seat>{any_of(SEAT_WORDS)}) ?:[ (\[]*)?"
     rf"(?:(?P<all_pass>AP|ALL[- ]?PASS(?:ED)?|PASSED[- ]OUT)|(?P<word>{any_of(NON_BID_WORDS)})"
     rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})(?![A-Z0-9]) ?[{ALERT_MARKS}]*"

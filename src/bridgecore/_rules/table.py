@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from typing import Final, TypeAlias, final
 
@@ -17,7 +16,7 @@ from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import Deal
-from bridgecore._values.notation import tidy
+from bridgecore._values.notation import pattern, tidy
 from bridgecore._values.results import Outcome
 from bridgecore._values.seats import Seat, Vulnerability
 from bridgecore._values.suits import SUIT_WORDS
@@ -25,7 +24,7 @@ from bridgecore._values.suits import SUIT_WORDS
 Move: TypeAlias = Call | Card
 """A call or a card."""
 
-_A_LOW: Final = re.compile("^(?:A )?(?:LOW|SMALL) ")
+_A_LOW: Final = pattern("^(?:A )?(?:LOW|SMALL) ")
 
 
 @final

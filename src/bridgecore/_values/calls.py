@@ -16,6 +16,7 @@ from bridgecore._values.notation import (
     any_of,
     look_up,
     number,
+    pattern,
     spellings,
     tidy,
     unreadable,
@@ -128,7 +129,7 @@ NON_BID_WORDS: Final[dict[str, Call]] = {
 }
 ALERT_MARKS: Final = "!*?"
 BID_PATTERN: Final = f"(?P<level>[0-9]+|{any_of(NUMBER_WORDS)}) ?(?P<strain>{any_of(STRAIN_WORDS)})"
-_BID: Final = re.compile(BID_PATTERN)
+_BID: Final = pattern(BID_PATTERN)
 
 # The one-word spellings, which readers look up directly before they try any pattern.
 CALL_WORDS: Final[dict[str, Call]] = {

@@ -26,27 +26,26 @@ WHOLE_SUIT: Final = {suit: card_set(card for card in DECK if card.suit is suit) 
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = WHOLE_SUIT.values()
 
 
-class _Holdings(dict[CardSet, tuple[Card, ...]]):
-    """The cards of each holding in one suit: 32,765 at most, so it is filled on demand."""
-
-    def __missing__(self, holding: CardSet) -> tuple[Card, ...]:
-        highest = DECK[holding.bit_length() - 1]
-        cards = self[holding] = self[holding ^ highest._alone] + (highest,)
-        return cards
-
-
-_HOLDINGS: Final = _Holdings({0: ()})
-_known_holding: Final = _HOLDINGS.get
+# The cards of each holding in one suit. There are 32,765, so they are filled in as they are met.
+_HOLDINGS: Final[dict[CardSet, tuple[Card, ...]]] = {0: ()}
 
 
 def cards_in(cards: CardSet) -> tuple[Card, ...]:
     """Return the cards of a set, lowest first."""
-    return _known_holding(cards) or (
-        _HOLDINGS[cards & _CLUBS]
-        + _HOLDINGS[cards & _DIAMONDS]
-        + _HOLDINGS[cards & _HEARTS]
-        + _HOLDINGS[cards & _SPADES]
-    )
+    try:
+        return _HOLDINGS.get(cards) or (
+            _HOLDINGS[cards & _CLUBS]
+            + _HOLDINGS[cards & _DIAMONDS]
+            + _HOLDINGS[cards & _HEARTS]
+            + _HOLDINGS[cards & _SPADES]
+        )
+    except KeyError as missing:
+        _remember(missing.args[0])
+    return cards_in(cards)
+
+
+def _remember(holding: CardSet) -> None:
+    _HOLDINGS[holding] = tuple(card for card in DECK if card._alone & holding)
 
 
 _TOSSES: Final = range(40)

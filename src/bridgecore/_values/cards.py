@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from itertools import product
 from typing import Final, final
@@ -12,7 +11,7 @@ import attrs
 from bridgecore._errors import BridgeError
 from bridgecore._values.bases import Ordered, OrderedNamed, shared_instance
 from bridgecore._values.checks import at_most, check_type
-from bridgecore._values.notation import any_of, look_up, spellings, tidy, unreadable
+from bridgecore._values.notation import any_of, look_up, pattern, spellings, tidy, unreadable
 from bridgecore._values.suits import SUIT_WORDS, Suit
 
 
@@ -107,8 +106,8 @@ _RANK_WORDS: Final = spellings({rank: f"{rank},{rank.name}" for rank in Rank}) |
 }
 _SUIT = f"(?P<suit>{any_of(SUIT_WORDS)})"
 _RANK = f"(?P<rank>{any_of(_RANK_WORDS)})"
-_SUIT_FIRST: Final = re.compile(f"{_SUIT} ?{_RANK}")
-_RANK_FIRST: Final = re.compile(f"(?:THE )?{_RANK}(?: OF | )?{_SUIT}")
+_SUIT_FIRST: Final = pattern(f"{_SUIT} ?{_RANK}")
+_RANK_FIRST: Final = pattern(f"(?:THE )?{_RANK}(?: OF | )?{_SUIT}")
 
 # The spellings that programs write, which the file readers look up directly.
 CARD_WORDS: Final = {

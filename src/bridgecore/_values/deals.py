@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Final, final
@@ -14,11 +13,11 @@ from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, wrong_type
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
-from bridgecore._values.notation import any_of, tidy, unreadable
+from bridgecore._values.notation import any_of, pattern, tidy, unreadable
 from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat, seat_name
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
-_SEAT_LABEL: Final = re.compile(rf"\b({any_of(SEAT_WORDS)}) ?:")
+_SEAT_LABEL: Final = pattern(rf"\b({any_of(SEAT_WORDS)}) ?:")
 
 
 @final
@@ -93,12 +92,16 @@ class Deal(Rebuildable):
 
 def split_hands(tidied: str) -> dict[Seat, str]:
     """Return the text of each seat's hand."""
-    before, *labelled = _SEAT_LABEL.split(tidied)
-    seats = [SEAT_WORDS[label] for label in labelled[::2]]
-    hands = [hand.strip(" ,;") for hand in labelled[1::2]]
-    if len(seats) == 1:
-        seats, hands = list(CLOCKWISE_FROM[seats[0]]), hands[0].split()
-    if before or not len(set(seats)) == len(hands) == len(SEATS):
+    first, _, rest = tidied.partition(":")
+    seats: Sequence[Seat]
+    if ":" in rest:
+        before, *labelled = _SEAT_LABEL.split(tidied)
+        seats = [] if before else [SEAT_WORDS[label] for label in labelled[::2]]
+        hands = [hand.strip(" ,;") for hand in labelled[1::2]]
+    else:
+        seats = CLOCKWISE_FROM[SEAT_WORDS[first.strip()]] if first.strip() in SEAT_WORDS else ()
+        hands = rest.split()
+    if not len(set(seats)) == len(hands) == len(SEATS):
         raise BridgeError("it needs a seat and four hands")
     return dict(zip(seats, hands, strict=True))
 

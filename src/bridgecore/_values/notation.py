@@ -3,10 +3,10 @@
 import re
 import string
 from collections.abc import Iterable, Mapping
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._values.checks import check_type
+from bridgecore._values.checks import wrong_type
 
 _T = TypeVar("_T")
 
@@ -15,7 +15,7 @@ _QUOTED_LENGTH: Final = 40
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"  # Emoji selectors, marks of direction.
-# Not `str.upper`, which would make "4SS" of "4ß".
+# Beyond ASCII, `str.upper` will not do: it makes "4SS" of "4ß".
 _ONE_SPELLING = str.maketrans(
     string.ascii_lowercase + "♤♡♢♧❤\N{MULTIPLICATION SIGN}“”\u2018\u2019" + _DASHES,
     string.ascii_uppercase + "♠♥♦♣♥X\"\"''" + "-" * len(_DASHES),
@@ -34,7 +34,8 @@ def quoted(text: str) -> str:
 
 def check_length(text: str, what: str, limit: int = VALUE_LIMIT) -> None:
     """Refuse text that is longer than the limit."""
-    check_type("text", text, str)
+    if not isinstance(text, str):
+        raise wrong_type("text", "str", text)
     if len(text) > limit:
         raise ParseError(f"too long for {what}: the limit is {limit:,} characters", text)
 
@@ -42,7 +43,7 @@ def check_length(text: str, what: str, limit: int = VALUE_LIMIT) -> None:
 def tidy(text: str, what: str, limit: int = VALUE_LIMIT) -> str:
     """Return text in capitals, with single spaces and one kind of dash and of suit symbol."""
     check_length(text, what, limit)
-    return " ".join(text.translate(_ONE_SPELLING).split())
+    return " ".join((text.upper() if text.isascii() else text.translate(_ONE_SPELLING)).split())
 
 
 def unreadable(text: str, what: str, example: str, cause: str | BridgeError = "") -> ParseError:
@@ -69,6 +70,21 @@ def look_up(table: Mapping[str, _T], text: str, what: str, example: str) -> _T:
 def any_of(words: Iterable[str]) -> str:
     """Return a pattern for any of the words, which prefers the longest."""
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+class _LazyPattern:
+    def __init__(self, source: str) -> None:
+        self._source = source
+
+    def __getattr__(self, name: str) -> object:
+        method = getattr(re.compile(self._source), name)
+        setattr(self, name, method)
+        return method
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Return a pattern that compiles when first used, so that importing the package stays quick."""
+    return cast("re.Pattern[str]", _LazyPattern(source))
 
 
 def number(word: str) -> int:

@@ -10,7 +10,7 @@ import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import BID_PATTERN, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, quoted
+from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
 
 _T = TypeVar("_T")
@@ -30,15 +30,14 @@ _GAP = f"[{re.escape(PUNCTUATION)}]*"
 _COUNT = f"(?P<count>[0-9]+(?![0-9])|{any_of(NUMBER_WORDS)})"
 _PLAYER = f"(?P<player>{any_of(PLAYER_WORDS)})"
 
-_BID: Final = re.compile(_GAP + BID_PATTERN)
-_DECLARER: Final = re.compile(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
-_DOUBLING: Final = re.compile(f"{_GAP}({any_of(DOUBLING_WORDS)})")
-_HONOURS_WORD: Final = re.compile(rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN)\b|\+|(HONOU?RS?|HONS?\b))")
-_HONOURS_POINTS: Final = re.compile(f"{_GAP}([0-9]+)")
-_MENTIONS_HONOURS: Final = re.compile("HON")
+_BID: Final = pattern(_GAP + BID_PATTERN)
+_DECLARER: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
+_DOUBLING: Final = pattern(f"{_GAP}({any_of(DOUBLING_WORDS)})")
+_HONOURS_WORD: Final = pattern(rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN)\b|\+|(HONOU?RS?|HONS?\b))")
+_HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
 _TRICKS: Final = [
-    (meaning, re.compile(_GAP + pattern.replace("#", _COUNT)))
-    for meaning, pattern in (
+    (meaning, pattern(_GAP + phrase.replace("#", _COUNT)))
+    for meaning, phrase in (
         ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
         ("down", r"(?:-|MINUS|DOWN|OFF|SET) ?#"),
         ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
@@ -81,7 +80,7 @@ def read_phrases(tidied: str) -> Said:
             said.tricks_taken, at = tricks
         elif not said.declarer and (found := _DECLARER.match(tidied, at)):
             said.declarer, at = found["player"], found.end()
-        elif _MENTIONS_HONOURS.search(tidied, at):
+        elif "HON" in tidied[at:]:
             said.honours_holder, said.honours_points = read_honours(tidied[at:])
             break
         else:
@@ -96,8 +95,8 @@ def _not_understood(rest: str) -> BridgeError:
 
 def read_tricks(tidied: str, bid: Bid, at: int = 0) -> tuple[int, int] | None:
     """Return declarer's tricks and where the phrase ends, if such a phrase comes next."""
-    for meaning, pattern in _TRICKS:
-        if found := pattern.match(tidied, at):
+    for meaning, phrase in _TRICKS:
+        if found := phrase.match(tidied, at):
             if meaning == "exactly":
                 return bid.tricks_needed, found.end()
             count = number(found["count"])

@@ -6,7 +6,7 @@ from typing import Final
 import attrs
 
 from bridgecore._files.extras import Match
-from bridgecore._files.lin.tokens import PAIR
+from bridgecore._files.lin.tokens import PAIR, cards_of_run
 from bridgecore._files.lin.values import read_header
 
 _DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh"})
@@ -63,9 +63,14 @@ class _Sorter:
     def boards(self) -> Iterator[Board]:
         board: Board | None = None
         for found in PAIR.finditer(self.text):
-            key, value = found.groups()
-            if key == "pc" and board and value and not self.ahead:  # Most pairs are this.
-                board.cards.append(value)
+            cards, key, value = found.groups()
+            if cards:
+                board = self.playing(board, found.start())
+                board.cards += cards_of_run(cards)
+                continue
+            if key == "mb" and value:
+                board = self.playing(board, found.start())
+                board.calls.append(value)
                 continue
             key = key.lower()
             if key in _DISPLAY_ONLY and not value:
@@ -75,8 +80,11 @@ class _Sorter:
                     yield board
                 board = None
             if key in ("pc", "mb", "mc", "qx", "md"):
-                board = board or self.start(found.start())
-                self.add_move_or_deal(board, key, value)
+                board = self.playing(board, found.start())
+                if key not in ("mb", "pc"):
+                    board.once[key] = value
+                elif value:
+                    (board.calls if key == "mb" else board.cards).append(value)
             elif key in ("pn", "ah", "sv"):
                 self.add_heading(board, key, value)
             elif key == "vg":
@@ -93,14 +101,14 @@ class _Sorter:
             board.once = self.ahead | board.once
             yield board
 
-    def add_move_or_deal(self, board: Board, key: str, value: str) -> None:
+    def playing(self, board: Board | None, at: int) -> Board:
+        """Return the board that goes on here, which shows that what was held back is its own."""
+        if board is None:
+            return self.start(at)
         if self.ahead:
             board.once |= self.ahead
             self.ahead = {}
-        if key not in ("mb", "pc"):
-            board.once[key] = value
-        elif value:
-            (board.calls if key == "mb" else board.cards).append(value)
+        return board
 
     def add_heading(self, board: Board | None, key: str, value: str) -> None:
         is_for_both_rooms = key == "pn" and value.count(",") == 7

@@ -69,7 +69,10 @@ def _moves(
     words: list[str], known: Mapping[str, _MoveT], parse: Callable[[str], _MoveT]
 ) -> tuple[tuple[_MoveT, ...], tuple[str, ...]]:
     """Return the moves up to the first word that is none, and that word."""
-    moves = []
+    try:
+        return tuple(map(known.__getitem__, words)), ()
+    except KeyError:
+        moves = []
     for word in words:
         try:
             moves.append(known.get(word) or parse(word))
@@ -80,9 +83,9 @@ def _moves(
 
 def _auction(words: list[str]) -> tuple[tuple[Call, ...], Section | None]:
     calls, unreadable = _moves(words, CALL_WORDS, parse_call)
-    alerts = tuple((at, _ALERTED) for at, word in enumerate(words[: len(calls)]) if "!" in word)
-    if not alerts and not unreadable:
+    if not unreadable and "!" not in "".join(words):
         return calls, None
+    alerts = tuple((at, _ALERTED) for at, word in enumerate(words[: len(calls)]) if "!" in word)
     return calls, Section(calls, (*map(str, calls), *words[len(calls) :]), alerts, unreadable)
 
 

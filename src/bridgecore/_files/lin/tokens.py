@@ -8,10 +8,14 @@ from urllib.parse import unquote_plus
 _WITH_VALUES: Final = "pc|mb|an|nt|qx|md|sv|mc|pn|ah|vg|rs"
 _KNOWN: Final = f"{_WITH_VALUES}|pg|st|rh"
 _KEY_START: Final = r"(?<![^|\r\n\t\ufeff]) *"
+# Cards are most of a file, so a plain run of whole tricks is taken in one match.
+_CARD: Final = r"pc\|\w\w\|"
+_CARDS: Final = rf"(?:[\r\n]{{0,2}}{_CARD * 4}pg\|\|){{1,13}}"
 # After a stray bar, two letters are only a key if what follows is not a key itself.
 PAIR: Final = re.compile(
-    rf"{_KEY_START}({_WITH_VALUES}|[a-z]{{2}}(?!\|\s*(?:{_WITH_VALUES})\|))\|([^|]*)\|?",
-    re.IGNORECASE | re.ASCII,
+    rf"{_KEY_START}(?:({_CARDS})"
+    rf"|((?i:{_WITH_VALUES}|[a-z]{{2}}(?!\|\s*(?:{_WITH_VALUES})\|)))\|([^|]*)\|?)",
+    re.ASCII,
 )
 _KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
 
@@ -19,6 +23,11 @@ _LINK_START: Final = re.compile(r"(?:^|[?&])lin=", re.MULTILINE | re.IGNORECASE)
 _NEXT_PARAMETER: Final = re.compile(r"&\w+=")
 _ENCODED_DEAL: Final = re.compile("md%7C", re.IGNORECASE)
 _LINE: Final = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
+
+
+def cards_of_run(run: str) -> list[str]:
+    """Return the values of the `pc` pairs in a run of tricks."""
+    return run.replace("pg||", "").split("|")[1::2]
 
 
 def has_lin(text: str) -> bool:

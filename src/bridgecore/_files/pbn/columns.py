@@ -1,16 +1,16 @@
 """PBN lists each trick in fixed columns, whoever led. Here the first is the opening leader's."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Final
 
 from bridgecore._rules.tricks import winner
 from bridgecore._values.cards import Card
-from bridgecore._values.seats import SEATS
+from bridgecore._values.seats import CLOCKWISE_FROM, SEATS
 from bridgecore._values.suits import Suit
 
 # Only the distance between seats matters, so the columns can stand in for North to West.
 _COLUMN: Final = {seat: column for column, seat in enumerate(SEATS)}
+_FROM_THE_LEAD: Final = [[_COLUMN[seat] for seat in CLOCKWISE_FROM[leader]] for leader in SEATS]
 
 
 def order_played(cells: Sequence[Card | None], trumps: Suit | None) -> tuple[Card, ...]:
@@ -18,12 +18,11 @@ def order_played(cells: Sequence[Card | None], trumps: Suit | None) -> tuple[Car
     cards: list[Card] = []
     lead = 0
     for row in range(0, len(cells), 4):
-        in_order = (*cells[row + lead : row + 4], *cells[row : row + lead])
-        trick = [card for card in in_order if card]
-        if len(trick) < 4:
-            return (*cards, *trick[: len(list(takewhile(bool, in_order)))])
-        cards += trick
-        lead = _COLUMN[winner(SEATS[lead], trick, trumps)]
+        for column in _FROM_THE_LEAD[lead]:
+            if not (card := cells[row + column]):
+                return tuple(cards)
+            cards.append(card)
+        lead = _COLUMN[winner(SEATS[lead], cards[-4:], trumps)]
     return tuple(cards)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import repeat
 from operator import itemgetter
 from typing import Final, TypeVar
 
@@ -12,7 +13,7 @@ from bridgecore._files.pbn import values
 from bridgecore._files.pbn.sections import Notes, read_auction, read_play
 from bridgecore._files.pbn.tokens import NOT_A_TAG, Game, games, has_pbn, is_comment
 from bridgecore._files.pbn.words import AUCTION, PLAY, read_words
-from bridgecore._files.record import Record, is_table_tag
+from bridgecore._files.record import MANDATORY_TAGS, Record, is_table_tag
 from bridgecore._files.replay import contract_played, contract_reached
 from bridgecore._files.text import FILE_LIMIT, UNKNOWN, KeptValues, one_line
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
@@ -22,10 +23,6 @@ from bridgecore._values.suits import Strain
 
 _T = TypeVar("_T")
 
-MANDATORY_TAGS: Final = (
-    *("Event", "Site", "Date", "Board", "West", "North", "East", "South"),
-    *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
-)
 _THE_BOARD: Final = ("Board", "Dealer", "Vulnerable", "Deal")
 
 
@@ -155,8 +152,8 @@ class _GameReader:
             contract_played(reached, contract),
             strain,
         )
-        self.comments += [("Auction", comment) for comment in called.comments]
-        self.comments += [("Play", comment) for comment in played.comments]
+        self.comments += zip(repeat("Auction"), called.comments)
+        self.comments += zip(repeat("Play"), played.comments)
         is_adjourned = "+" in called.words or "+" in played.words
         tricks_taken = self.tricks_taken(contract, declarers, is_adjourned)
         score_ns = self.score(declarers)

@@ -14,6 +14,7 @@ from bridgecore._values.suits import Strain
 _CALL: Final = {str(call): call for call in CALLS}
 _CARD: Final = {str(card): card for card in DECK}
 _PASS: Final = str(PASS)
+_EMPTY_ROW: Final = ["-"] * 4
 _NO_MARKS: Final = Marks()
 
 
@@ -24,6 +25,9 @@ class Notes:
         self.numbered: dict[int, str] = {}
         self._unnumbered: list[str] = []
         self._used: set[int] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self.numbered or self._unnumbered)
 
     def add(self, value: str) -> str:
         """Take the value of a Note tag, and return its text."""
@@ -60,6 +64,10 @@ class ReadAuction(NamedTuple):
 
 def read_auction(read: Words, notes: Notes, seat: Seat | None, dealer: Seat | None) -> ReadAuction:
     """Interpret an auction whose first column is `seat`."""
+    is_bare = seat is dealer and not (read.annotations or notes)
+    if is_bare and _CALL.keys() >= set(read.words):
+        return ReadAuction(tuple(map(_CALL.__getitem__, read.words)), seat, [], None)
+
     words: list[str] = []
     annotations = {}
     skipped = 0
@@ -125,27 +133,27 @@ def read_play(
         turns = SEATS.index(leader) - SEATS.index(seat)
         words = [words[at - at % 4 + (at + turns) % 4] for at in range(len(words))]
         annotations = {at - at % 4 + (at - turns) % 4: each for at, each in annotations.items()}
-    last_annotated = max(annotations, default=-1)
-    while words[-4:] == ["-"] * 4 and len(words) - 4 > last_annotated:
+    last_annotated = max(annotations) if annotations else -1
+    while words[-4:] == _EMPTY_ROW and len(words) - 4 > last_annotated:
         del words[-4:]
 
     strain = contract.strain if contract else strain
     cells = list(map(_CARD.get, words))
     cards = order_played(cells, strain.trumps) if strain and leader else ()
+    left_over = len(words) - len(cards)
+    is_plain = left_over < 4 and words[-4:].count("-") == left_over
+    if is_plain and (contract or not words) and not (annotations or notes):
+        return cards, None
     marks = tuple(
         (index, annotation.marks(notes.look_up(annotation.note_numbers)))
         for index, annotation in sorted(annotations.items())
     )
-    spare_notes = notes.spare()
-    is_plain = len(cards) + words.count("-") == len(words) and len(words) < len(cards) + 4
-    if is_plain and (contract or not words) and not marks and not spare_notes:
-        return cards, None
     return cards, Section(
         moves=cards,
         words=tuple(words),
         marks=marks,
         unreadable=tuple(word for word in words if word not in PLAY.plain),
-        spare_notes=spare_notes,
+        spare_notes=notes.spare(),
         seat=None if contract else seat,
         contract=contract,
     )

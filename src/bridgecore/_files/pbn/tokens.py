@@ -18,10 +18,10 @@ LONGEST_LINE: Final = 253  # And its CRLF makes 255.
 NOT_A_TAG: Final = "["  # The name given to a line that only starts like a tag.
 STRING: Final = r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"'
 
-_TAG: Final = re.compile(rf"\[\s*({TAG_NAME})\s*{STRING}\s*\]")
+_TAG: Final = rf"\[\s*({TAG_NAME})\s*{STRING}\s*\]"
 # Every branch either matches at once or takes the rest of the line, which keeps the time linear.
 _TOKEN: Final = re.compile(
-    rf"[^\S\n]*(?:\n[^\S\n]*)?(?:{_TAG.pattern}"
+    rf"[^\S\n]*\n?[^\S\n]*(?:{_TAG}"
     r"|(?P<gap>\n\s*|\Z)"
     r"|(?P<hidden>(?<![^\n])%.*)"
     r"|(?P<brace>\{)"
@@ -57,7 +57,7 @@ def has_pbn(text: str) -> bool:
 
 def unescaped(value: str) -> str:
     """Return what stands between the quotes of a string, as text."""
-    return one_line(_ESCAPE.sub(r"\1", value) if "\\" in value else value)
+    return one_line(_ESCAPE.sub(r"\1", value))
 
 
 def _fitted(text: str) -> list[str]:
@@ -73,9 +73,9 @@ def games(text: str) -> Iterator[Game]:
         if last and text_without_tag and _reads_as_moves(text_without_tag[0]):
             # An empty line has cut these off from their section, and the audit should say so.
             last.tags.append((NOT_A_TAG, "", text_without_tag, 0))
-        else:
-            for line in _fitted("\n".join(text_without_tag)):
-                loose.hidden_lines += [f"% {line}"] if line.strip() else []
+        elif text_without_tag:
+            lines = _fitted("\n".join(text_without_tag))
+            loose.hidden_lines += [f"% {line}" for line in lines if line.strip()]
         loose.comments += block.comments
         loose.hidden_lines += block.hidden_lines
         if block.tags:
@@ -123,7 +123,9 @@ def _blocks(text: str) -> Iterator[tuple[Game, list[str]]]:
                     block, untagged, seen = next_game, [], set()
                 seen.add(name)
             follows = []
-            block.tags.append((name, value and unescaped(value), follows, found.start(1)))
+            if "\\" in value or not value.isprintable():
+                value = unescaped(value)
+            block.tags.append((name, value, follows, found.start(1)))
         elif kind == "text":
             (untagged if follows is None else follows).append(found[kind])
         elif kind == "gap":

@@ -7,7 +7,7 @@ from bridgecore._errors import BridgeError
 from bridgecore._files.extras import Hands
 from bridgecore._files.text import deal_or_hands, read_tricks_taken
 from bridgecore._values.calls import Bid, Doubling
-from bridgecore._values.contracts import PASSED_OUT, PassedOut
+from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
 from bridgecore._values.deals import Deal, split_hands
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.notation import tidy
@@ -20,6 +20,7 @@ _FIGURE: Final = "([-+]?) ?([0-9]{1,6})"
 _SIDES_FIGURE: Final = f"([NESW][-/]?[NESW]) ?{_FIGURE}"
 _BARE: Final = re.compile(_FIGURE)
 _BY_SIDE: Final = re.compile(f"{_SIDES_FIGURE}(?: {_SIDES_FIGURE})?")
+_CONTRACTS: Final = {f"{bid}{doubling}": (bid, doubling) for bid, doubling in CONTRACTS}
 _LOOKS_INHERITED: Final = re.compile(" *(?:#$|##)")
 
 
@@ -46,6 +47,8 @@ def read_declarer(text: str) -> Seat:
 
 def read_contract(text: str) -> tuple[Bid, Doubling] | PassedOut | Strain:
     """Read a Contract tag. A strain alone goes with an ending."""
+    if text in _CONTRACTS:
+        return _CONTRACTS[text]
     tidied = tidy(text, "a contract")
     if says_passed_out(tidied):
         return PASSED_OUT
@@ -69,6 +72,8 @@ def _figures(text: str) -> dict[Side | None, int]:
 
 def read_result(text: str, declarers: Side | None) -> int | None:
     """Read a Result tag as declarer's tricks, or `None` if that needs an unknown declarer."""
+    if text.isdigit():
+        return read_tricks_taken(text)
     figures = _figures(text.removeprefix("^"))
     tricks = {side: read_tricks_taken(str(figure)) for side, figure in figures.items()}
     if sum(tricks.values()) > TRICKS_IN_A_DEAL:

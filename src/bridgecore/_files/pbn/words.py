@@ -69,7 +69,11 @@ def read_words(follows: list[str], spelling: Spelling) -> Words:
             last = read.annotation(len(read.words) - 1) if read.words else read
             last.comments.append(item)
             continue
-        for chunk in item.split():
+        chunks = item.split()
+        if spelling.plain.issuperset(chunks):
+            read.words += chunks
+            continue
+        for chunk in chunks:
             if chunk in spelling.plain:
                 read.words.append(chunk)
             else:

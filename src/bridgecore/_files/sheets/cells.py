@@ -1,6 +1,5 @@
 """What a cell of a spreadsheet means, which depends on its column."""
 
-import re
 from collections.abc import Callable
 from typing import Final
 
@@ -8,7 +7,7 @@ import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import DOUBLING_WORDS, Bid, Doubling
-from bridgecore._values.notation import quoted
+from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.result_notation import (
     PLAYER_WORDS,
     PUNCTUATION,
@@ -21,7 +20,7 @@ from bridgecore._values.seats import SEAT_WORDS
 
 _YES: Final = frozenset({"Y", "YES", "TRUE", "1", "*", "D"})
 _NO: Final = frozenset({"N", "NO", "FALSE", "0", "NONE"})
-_COUNT: Final = re.compile(r"([0-9]+)(?: TRICKS?)?")
+_COUNT: Final = pattern(r"([0-9]+)(?: TRICKS?)?")
 
 
 def add_cell(said: Said, column: str, cell: str) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import re
 from collections.abc import Iterable
 from typing import Final
 
@@ -12,7 +11,7 @@ import attrs
 from bridgecore._errors import BridgeError
 from bridgecore._files.sheets.cells import add_cell
 from bridgecore._files.sheets.furniture import ROW_NUMBER
-from bridgecore._values.notation import quoted, spellings, tidy
+from bridgecore._values.notation import pattern, quoted, spellings, tidy
 from bridgecore._values.result_notation import (
     Said,
     read_phrases,
@@ -35,10 +34,10 @@ _COLUMNS: Final = spellings(
     }
 )
 # Ignoring a column with such a name would settle the wrong amount.
-_BEARS_ON_THE_SCORE: Final = re.compile(r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL)\b")
-_NOT_THE_NAME: Final = re.compile(r"\(.*|[#?:.*']")
+_BEARS_ON_THE_SCORE: Final = pattern(r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL)\b")
+_NOT_THE_NAME: Final = pattern(r"\(.*|[#?:.*']")
 _NOTHING: Final = frozenset({"", "-", "N/A"})
-_WHOLE_NUMBER: Final = re.compile(r"([-+]?[0-9]+)[.,]0+")  # As "10.0", from a column of numbers.
+_WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]+)[.,]0+")  # As "10.0", from a column of numbers.
 
 
 def split_row(lines: Iterable[str], separator: str) -> list[str]:

@@ -1,10 +1,9 @@
 """The lines of a sheet that are not deals: titles, headings, row numbers and totals."""
 
-import re
 from typing import Final
 
 from bridgecore._values.calls import BID_PATTERN
-from bridgecore._values.notation import NUMBER_WORDS, any_of
+from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern
 from bridgecore._values.result_notation import PLAYER_WORDS
 from bridgecore._values.suits import STRAIN_WORDS
 
@@ -12,20 +11,20 @@ _ORDINAL = r"(?:[0-9]+(?:ST|ND|RD|TH)|FIRST|SECOND|THIRD|(?:FOUR|FIF|SIX|SEVEN|E
 _NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
 _SERIES = "(?:RUBBER|CHICAGO)"
 
-HEADING: Final = re.compile(
+HEADING: Final = pattern(
     rf"\W*(?:{_SERIES} ?(?:#|NO\.?|NUMBER)? ?{_NUMBER}|(?:{_ORDINAL}|NEW|NEXT) {_SERIES})\W*"
 )
-TOTAL: Final = re.compile(r"\W*(?:GRAND |SUB-?|RUBBER )?TOTALS?\b")
-RULED_LINE: Final = re.compile(r"[-=_*~,;|\" ]*")
-ROW_NUMBER: Final = re.compile(
+TOTAL: Final = pattern(r"\W*(?:GRAND |SUB-?|RUBBER )?TOTALS?\b")
+RULED_LINE: Final = pattern(r"[-=_*~,;|\" ]*")
+ROW_NUMBER: Final = pattern(
     r"\"?(?:(?:DEAL|HAND|BOARD|NO\.?) ?#?)?\(?[0-9]+(?: ?[.):,]+\"? ?|\",| - | |$)"
 )
-COMMENT: Final = re.compile(r"(?:^\"?| )#.*")
-NUMBERED_WITH_HASH: Final = re.compile(r"#[0-9]+\b")
+COMMENT: Final = pattern(r"(?:^\"?| )#.*")
+NUMBERED_WITH_HASH: Final = pattern(r"#[0-9]+\b")
 
 _PLAYER = f"(?:{any_of(PLAYER_WORDS)})"
 _STRAIN = f"(?:{any_of(STRAIN_WORDS)})"
-_LIKE_A_DEAL: Final = re.compile(
+_LIKE_A_DEAL: Final = pattern(
     "|".join(
         [
             # A bid: anywhere if it is written as one word, or else at the start.
@@ -42,7 +41,7 @@ _LIKE_A_DEAL: Final = re.compile(
         ]
     )
 )
-_BID: Final = re.compile(BID_PATTERN)
+_BID: Final = pattern(BID_PATTERN)
 
 
 def has_a_bid(tidied: str) -> bool:
