@@ -1,0 +1,62 @@
+"""Settings for every test, and what runs the examples in the docs."""
+
+import doctest
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sybil import Sybil
+from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.differing_executors],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def scratch_folder(tmp_path_factory):
+    """Run a page's examples where they can write files, beside a copy of docs/examples."""
+    folder = tmp_path_factory.mktemp("docs")
+    (folder / "docs" / "examples").mkdir(parents=True)
+    for example in (Path(__file__).parent / "docs" / "examples").iterdir():
+        (folder / "docs" / "examples" / example.name).write_bytes(example.read_bytes())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        yield
+
+
+def run_console(example):
+    """Run each `$ command` of a console block, and compare what it prints."""
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    for session in f"\n{example.parsed}".split("\n$ ")[1:]:
+        command, _, expected = session.partition("\n")
+        printed = subprocess.run(
+            command,
+            shell=True,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            env=os.environ | {"PATH": path, "PYTHONIOENCODING": "utf-8"},
+        ).stdout
+        assert doctest.OutputChecker().check_output(
+            expected.strip(), printed.strip(), doctest.ELLIPSIS
+        ), printed
+
+
+pytest_collect_file = Sybil(
+    parsers=[
+        PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS),
+        CodeBlockParser("console", run_console),
+    ],
+    patterns=["*.md"],
+    fixtures=["scratch_folder"],
+).pytest()

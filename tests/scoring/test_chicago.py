@@ -1,0 +1,98 @@
+import pytest
+
+import bridgecore as b
+from bridgecore import ChicagoStyle, Side
+from tests.helpers import E, N, W
+
+NS, EW = Side
+
+
+def rows(text, **options):
+    return b.score_chicago(b.Chicago.parse(text, **options)).rows
+
+
+def bonuses(row):
+    return [(e.side, e.kind.name, e.points) for e in row.score.entries if "BONUS" in e.kind.name]
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("2H N =; 3NT E =; 3S E +1; 6S N +1", [110, -600, -170, 1460]),  # dummies.com
+        # github.com/thebridsk/bridgescorer
+        ("4S N =; 4H E =; 5D S =; 3C W +1", [420, -620, 600, -130]),
+    ],
+)
+def test_published_duplicate_style(text, scores):
+    assert [row.score.net(NS) for row in rows(text, style=ChicagoStyle.DUPLICATE)] == scores
+
+
+def test_published_classic_style():  # blakjak.org
+    assert [bonuses(row) for row in rows("2H E =; 1NT E =")] == [[], [(EW, "GAME_BONUS", 500)]]
+    assert bonuses(rows("2H N =; 1NT N =")[1]) == [(NS, "GAME_BONUS", 300)]
+    assert [row.game_won_by for row in rows("2H N =; 4S E =; 1NT N =")] == [None, EW, None]
+
+
+@pytest.mark.parametrize(
+    ("last", "bonus"),
+    [
+        ("1C E =", [(EW, "PART_SCORE_BONUS", 100)]),
+        ("1C E = honours NS 100", [(EW, "PART_SCORE_BONUS", 100)]),
+        ("1NT N =", [(NS, "GAME_BONUS", 500)]),
+        ("1C E -1", []),
+    ],
+)
+def test_the_fourth_deal(last, bonus):
+    sheet = b.score_chicago(b.Chicago.parse(f"2H N =; 1C E -1; pass; 1C E -1; {last}"))
+    assert [bonuses(row) for row in sheet.rows] == [[], [], [], [], bonus]
+    assert (sheet.bonuses, sheet.is_final, sheet.winner) == ((), True, NS)
+    assert sheet.rows[2].outcome is b.PASSED_OUT
+
+
+@pytest.mark.parametrize(
+    ("options", "rota"),
+    [
+        ({}, "None EW EW NS Both"),
+        ({"first_dealer": W}, "None NS NS EW Both"),
+        ({"dealer_vulnerable": False}, "None NS NS EW Both"),
+    ],
+)
+def test_the_rota_waits_for_a_deal_passed_out(options, rota):
+    played = rows("1C N =; pass; 1C N =; 1C N =; 1C N =", **options)
+    assert " ".join(str(row.vulnerability) for row in played) == rota
+
+
+def test_the_state_between_deals():
+    text = "2H N = honours 100; pass"
+    classic = b.Chicago.parse(text)
+    assert (classic.dealer, classic.part_score(NS), classic.needed_for_game(NS)) == (E, 60, 40)
+    assert (classic.style, classic.dealer_vulnerable) == (ChicagoStyle.CLASSIC, True)
+    assert classic == b.Chicago(classic.outcomes)
+    assert (b.score_chicago(classic).total(NS), b.score_chicago(classic).is_final) == (160, False)
+    duplicate = b.Chicago.parse(text, style=ChicagoStyle.DUPLICATE)
+    assert (duplicate.part_score(NS), b.score_chicago(duplicate).total(NS)) == (0, 110)
+
+
+def test_duplicate_style_carries_nothing_over():
+    played = rows("2H N =; 2H N =; 4H N =; pass; 1C E =", style=ChicagoStyle.DUPLICATE)
+    assert [row.game_won_by for row in played] == [None, None, NS, None, None]
+    assert [bonuses(row) for row in played[1:4]] == [
+        [(NS, "PART_SCORE_BONUS", 50)],
+        [(NS, "GAME_BONUS", 500)],
+        [],
+    ]
+
+
+@pytest.mark.parametrize("style", ChicagoStyle)
+def test_house_rules_apply(style):
+    [row] = rows("4SX N -4", style=style, rules=b.ScoringRules(flat_penalties=True))
+    assert row.score.total(EW) == 700
+
+
+def test_there_is_no_fifth_deal_and_no_abandoning():
+    chicago = b.Chicago.parse("1C N =;" * 4)
+    assert (chicago.dealer, chicago.vulnerability) == (N, b.Vulnerability.NONE)
+    with pytest.raises(b.BridgeError, match="only four deals"):
+        chicago.after(b.PASSED_OUT)
+    with pytest.raises(b.ParseError, match="only a rubber"):
+        b.Chicago.parse("1C N =; abandoned")
