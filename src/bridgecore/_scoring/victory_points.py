@@ -15,8 +15,7 @@ _TAU: Final = (sqrt(5) - 1) / 2
 _FLATTEST: Final = 1_000_000
 
 
-@lru_cache(maxsize=64)
-def _winners_scale(boards: int) -> tuple[int, ...]:
+def _work_out_scale(boards: int) -> tuple[int, ...]:
     blitz_margin = 15 * sqrt(boards)
     scale = [_DRAW]
     while scale[-1] < _BLITZ:
@@ -33,6 +32,9 @@ def _winners_scale(boards: int) -> tuple[int, ...]:
         else:
             margin += 1
     return tuple(scale)
+
+
+_winners_scale: Final = lru_cache(maxsize=64)(_work_out_scale)
 
 
 def victory_points(margin: int, *, boards: int) -> Decimal:
