@@ -10,7 +10,7 @@ import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._files.sheets.cells import add_cell
-from bridgecore._files.sheets.furniture import ROW_NUMBER
+from bridgecore._files.sheets.furniture import ROW_NUMBER, SPREADSHEET_ERROR
 from bridgecore._values.notation import pattern, quoted, spellings, tidy
 from bridgecore._values.result_notation import (
     Said,
@@ -86,6 +86,8 @@ class Header:
             cell = _WHOLE_NUMBER.sub(r"\1", cell).lstrip("'")
             if column is None:
                 row.ignored.append(cell)
+            elif SPREADSHEET_ERROR.match(cell):
+                raise BridgeError(f"the {column} column holds the error {quoted(cell)}")
             elif column == "rubber":
                 row.rubber = cell
             elif column == "contract" and not row.contract:

@@ -15,12 +15,14 @@ HEADING: Final = pattern(
     rf"\W*(?:{_SERIES} ?(?:#|NO\.?|NUMBER)? ?{_NUMBER}|(?:{_ORDINAL}|NEW|NEXT) {_SERIES})\W*"
 )
 TOTAL: Final = pattern(r"\W*(?:GRAND |SUB-?|RUBBER )?TOTALS?\b")
-RULED_LINE: Final = pattern(r"[-=_*~,;|\" ]*")
+BLANK: Final = pattern(r"[-=_*~`,;|\" ]*|SEP=.?")  # Empty cells, a ruled line, or a hint for Excel.
 ROW_NUMBER: Final = pattern(
     r"\"?(?:(?:DEAL|HAND|BOARD|NO\.?) ?#?)?\(?[0-9]+(?: ?[.):,]+\"? ?|\",| - | |$)"
 )
-COMMENT: Final = pattern(r"(?:^\"?| )#.*")
-NUMBERED_WITH_HASH: Final = pattern(r"#[0-9]+\b")
+_ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\"]))"
+SPREADSHEET_ERROR: Final = pattern(_ERROR)  # Such as #REF!, which is a cell and no comment.
+COMMENT: Final = pattern(rf"(?:^\"?| )(?!{_ERROR})#.*")
+NUMBERED_WITH_HASH: Final = pattern(r"\"?#[0-9]+\b")
 
 _PLAYER = f"(?:{any_of(PLAYER_WORDS)})"
 _STRAIN = f"(?:{any_of(STRAIN_WORDS)})"

@@ -47,16 +47,16 @@ class _SheetReader:
 
     def line(self, number: int, line: str) -> Iterator[Outcome | None]:
         tidied = tidy(line, "a line of a sheet")
-        if furniture.RULED_LINE.fullmatch(tidied):
+        if furniture.BLANK.fullmatch(tidied):
             return
         if "CONTRACT" in tidied and self.takes_header(line, tidied):
             return
+        if furniture.NUMBERED_WITH_HASH.match(tidied) and furniture.could_be_a_deal(tidied):
+            raise BridgeError("# starts a comment, so drop it, or else put a space after it")
         if self.header:
             yield from self.row(self.header, line, tidied)
         elif _is_break(tidied):
             yield None
-        elif furniture.NUMBERED_WITH_HASH.match(tidied) and furniture.could_be_a_deal(tidied):
-            raise BridgeError("# starts a comment, so number the deal without it")
         elif not furniture.TOTAL.match(tidied):
             yield from self.typed(number, line, furniture.COMMENT.sub("", tidied))
 
@@ -78,9 +78,11 @@ class _SheetReader:
                 for piece in map(str.strip, tidied.split(";"))
                 if piece and not furniture.ROW_NUMBER.fullmatch(piece)
             ]
-        except BridgeError:
-            if self.has_begun or furniture.could_be_a_deal(tidied):
+        except BridgeError as error:
+            if self.has_begun:
                 raise
+            if furniture.could_be_a_deal(tidied):
+                raise BridgeError(f"{error}, and if it is a title it needs a # first") from None
             self.first_title = self.first_title or (number, line)
         else:
             self.has_begun |= any(entries)
@@ -98,8 +100,7 @@ class _SheetReader:
         return self.outcomes.outcome(rest)
 
     def row(self, header: Header, line: str, tidied: str) -> Iterator[Outcome | None]:
-        is_numbered = furniture.NUMBERED_WITH_HASH.match(tidied) and header.separator in line
-        if furniture.COMMENT.match(tidied) and not is_numbered:
+        if furniture.COMMENT.match(tidied):
             return
         cells = split_row(chain([line], self.rest_of_row(header)), header.separator)
         row = header.row([tidy(cell, "a cell") for cell in cells])

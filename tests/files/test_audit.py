@@ -1,0 +1,167 @@
+import attrs
+import pytest
+from hypothesis import given
+
+import bridgecore as b
+from bridgecore import lin, pbn
+from bridgecore import strategies as bs
+from bridgecore.records import Record, audit, record_outcome, replay
+from tests.helpers import DEAL, DEAL_TEXT, SUIT_EACH, N, cards, played_out, table
+
+BOARD = f'[Dealer "N"][Vulnerable "NS"][Deal "{DEAL_TEXT}"]'
+BID = BOARD + '[Auction "N"] 4S AP '
+STATED = '[Declarer "N"][Contract "4S"]'
+REVOKE = '[Play "E"] D5 SA D8 D2'.replace("SA", "S5")
+
+
+def one(text):
+    [record] = (pbn if text.startswith("[") else lin).loads(text)
+    return record
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "wording"),
+    [
+        (BOARD + '[Contract "1SHNT"]', "UNREADABLE", "Contract '1SHNT'"),
+        (BID + '[Result "33"]', "UNREADABLE", "Result '33'"),
+        (BID + '[Result "NS 9 EW 9"]', "UNREADABLE", "Result"),
+        (BID + '[Score "NS 50 EW 50"]', "UNREADABLE", "Score"),
+        ('[Deal "N:AK"]', "UNREADABLE", "Deal"),
+        (BOARD + '[Auction "N"] 1S 12H! 1C', "UNREADABLE", "'12H' is not a call"),
+        (BOARD + '[Auction "N"] 1S - 2S', "UNREADABLE", "'-' is not a call"),
+        (BID + '[Play "E"] D5 Z9', "UNREADABLE", "'Z9' is not a card"),
+        (BID + '[Play "E"] D5 DA D8 D2\n\nC5 C8 CA C2', "UNREADABLE", "'C5 C8 CA C2' is no part"),
+        (BID + '[Result "9]', "UNREADABLE", "no part of a PBN"),
+        (f'[deal "{DEAL_TEXT}"]', "UNREADABLE", "letter case"),
+        ("md|3|mb|12H!|", "UNREADABLE", "'12H!' is not a call"),
+        ("md|3|pc|S|", "UNREADABLE", "'S' is not a card"),
+        ("md|3|sv|q|", "UNREADABLE", "sv 'q'"),
+        ("md|7SA|", "UNREADABLE", "md"),
+        ("vg|,,I,1,1,,,,|rs|7SN+1,|qx|o1|", "UNREADABLE", "rs '7SN+1'"),
+        ("vg|,,I,1,1,,,,|rs|1SN=,|qx|o1|mc|14|", "UNREADABLE", "mc '14'"),
+        (BID.replace("T98.AKQJ.765", "A98.AKQJ.765") + REVOKE, "BAD_DEAL", "both hold SA"),
+        (BOARD.replace("N:AKQJ", "N:AAQJ"), "BAD_DEAL", "North holds SA twice"),
+        (BOARD.replace("N:AKQJ", "N:AKQ"), "BAD_DEAL", "North has 12 cards"),
+        ('[Deal "N:AKQ... - - -"]', "BAD_DEAL", "North has 3 cards"),
+        (BOARD + '[Auction "N"] 4S 1C 1C' + STATED + REVOKE, "ILLEGAL_CALL", "call 2, 1C by East"),
+        (BOARD + '[Auction "N"] 4S ^I 1C AP', "ILLEGAL_CALL", "(Law 18)"),
+        (BOARD + '[Auction "N"] 1C ^I 2C AP', "ILLEGAL_CALL", "call 2: the record marks"),
+        (BOARD + '[Auction "N"] 1C ^S 2C AP', "ILLEGAL_CALL", "skipped"),
+        (BOARD + '[Auction "E"] 1C AP', "ILLEGAL_CALL", "it is North's turn (Law 17)"),
+        ("md|3|" + "mb|p|" * 5, "ILLEGAL_CALL", "call 5, Pass by North"),
+        ("md||mb|d|", "ILLEGAL_CALL", "call 1, X: there"),
+        (BOARD + '[Auction "N"] 4S Pass' + STATED + REVOKE, "UNFINISHED_AUCTION", "call 2"),
+        (BID + '[Declarer "^S"][Contract "4S"]' + REVOKE, "WRONG_CONTRACT", "4S by S, but"),
+        (BID + '[Contract "Pass"]', "WRONG_CONTRACT", "gives 4S by N"),
+        ("vg|,,I,1,1,,,,|rs|1SN=,|qx|o1|md||mb|2S|mb|p|mb|p|mb|p|mc|3|", "WRONG_CONTRACT", "2S"),
+        (BID + REVOKE + '[Result "0"]', "ILLEGAL_CARD", "card 2 (trick 1), S5 by South"),
+        (BOARD + STATED + REVOKE, "ILLEGAL_CARD", "(Law 61)"),
+        (BID + '[Play "E"] DA', "ILLEGAL_CARD", "does not hold"),
+        (BID + '[Play "E"] D5 DA D8 D2 ^L C5 C8 CA C2', "ILLEGAL_CARD", "trick 2: the record"),
+        (BID + '[Play "E"] D5 ^R S5 D8 D2', "ILLEGAL_CARD", "a revoke"),
+        ("md|3|" + "mb|p|" * 4 + "pc|SA|", "ILLEGAL_CARD", "passed out"),
+        (BID + '[Result "^13"][Play "E"] HA H8 H5 H2 *', "WRONG_TRICKS", "13 tricks"),
+        (
+            BID + STATED + '[Result "10"][Score "420"]',
+            "WRONG_SCORE",
+            "NS 420, but 4S by N = is NS 620",
+        ),
+        (STATED + '[Result "10"][Score "450"]', "WRONG_SCORE", "420 or 620"),
+        ('[Contract "Pass"][Score "NS 50"]', "WRONG_SCORE", "is NS 0"),
+    ],
+)
+def test_each_fault_is_reported_once(text, kind, wording):
+    [finding] = audit(one(text))
+    assert finding.kind.name == kind
+    assert wording in finding.message
+    module = pbn if text.startswith("[") else lin
+    assert list(module.loads(module.dumps([one(text)]))) == [one(text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD,
+        BOARD + '[Auction "N"] 1S *',
+        BOARD + '[Auction "N"] 1S +',
+        BID + '[Result "12"][Play "E"] HA H8 H5 H2 - S5 - - SA SA SA SA',
+        BID + STATED + '[Result "1"][Score "620"][Play "E"] +',
+        f'[Deal "N:{DEAL.north} - - -"]',
+        "vg|,,I,1,1,,,,|rs|1SE=,|qx|o1|md||mb|1S|mb|p|mb|p|mb|p|",
+    ],
+)
+def test_what_is_only_unknown_is_no_finding(text):
+    assert audit(one(text)) == ()
+
+
+def test_independent_faults_are_all_reported():
+    text = BID.replace("N:AKQJ", "N:AKQ") + '[Declarer "N"][Contract "3S"][Result "9"][Score "1"]'
+    assert [f.kind.name for f in audit(one(text))] == ["BAD_DEAL", "WRONG_CONTRACT", "WRONG_SCORE"]
+
+
+def test_mending_a_field_mends_the_finding():
+    record = one('[Deal "N:AKQ... - - -"][Result "33"][Auction "N"] 9Z')
+    assert len(audit(record)) == 3
+    assert audit(attrs.evolve(record, deal=DEAL, tricks_taken=3, calls=[b.PASS] * 4)) == ()
+
+
+@given(bs.tables())
+def test_a_legal_table_is_clean_and_replays(state):
+    record = Record.from_table(state)
+    assert (audit(record), replay(record)) == ((), state)
+
+
+def test_the_outcome_is_as_stated_or_else_worked_out():
+    record = Record.from_table(played_out(table("1S AP", deal=SUIT_EACH)))
+    unstated = attrs.evolve(record, contract=None, tricks_taken=None)
+    assert str(record_outcome(record)) == str(record_outcome(unstated)) == "1S by N +6"
+    assert str(record_outcome(attrs.evolve(record, tricks_taken=7))) == "1S by N ="
+    for changes in ({"cards": record.cards[:-1]}, {"deal": DEAL}, {"deal": None}, {"calls": ()}):
+        assert record_outcome(attrs.evolve(unstated, **changes)) is None
+
+
+def test_replay_raises_at_the_first_illegal_move():
+    with pytest.raises(b.IllegalPlayError, match="card 2"):
+        replay(one(BID + REVOKE))
+    with pytest.raises(b.IllegalCallError, match="North's turn"):
+        replay(one(BOARD + '[Auction "E"] 1C AP'))
+    for record, missing in ((Record(deal=DEAL), "dealer"), (Record(dealer=N), "deal")):
+        with pytest.raises(b.BridgeError, match=missing):
+            replay(record)
+
+
+def test_a_claim_on_a_record_must_be_possible():
+    state = table("4S AP", "HA H8 H5 H2")
+    assert Record.from_table(state, board=3, tricks_taken=12) == Record(
+        board="3",
+        dealer=N,
+        vulnerability=state.vulnerability,
+        deal=DEAL,
+        calls=state.auction.calls,
+        cards=cards("HA H8 H5 H2"),
+        contract=state.play.contract,
+        tricks_taken=12,
+    )
+    for impossible in (state, table("4S")):
+        with pytest.raises(b.BridgeError):
+            Record.from_table(impossible, tricks_taken=13)
+
+
+@pytest.mark.parametrize(
+    ("fields", "error"),
+    [
+        ({"board": 1}, TypeError),
+        ({"tricks_taken": True}, TypeError),
+        ({"calls": ["1S"]}, TypeError),
+        ({"cards": [b.PASS]}, TypeError),
+        ({"tags": {"West": 1}}, TypeError),
+        ({"tricks_taken": 14}, b.BridgeError),
+        ({"notes": [(-1, "x")]}, b.BridgeError),
+        ({"tags": {'A "x"]\n[B': "y"}}, b.BridgeError),
+        ({"tags": {"Deal": "x"}}, b.BridgeError),
+        ({"tags": [("West", "a"), ("West", "b")]}, b.BridgeError),
+    ],
+)
+def test_a_record_refuses_what_could_not_be_written(fields, error):
+    with pytest.raises(error):
+        Record(**fields)

@@ -1,0 +1,219 @@
+import pytest
+
+import bridgecore as b
+from bridgecore import Vulnerability, pbn
+from bridgecore.records import audit, record_outcome
+from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, auction, cards
+
+BOARD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "NS"]\n[Deal "{DEAL_TEXT}"]\n'
+FOUR_SPADES = BOARD + '[Declarer "N"]\n[Contract "4S"]\n'
+
+
+def read(text):
+    """Return the records, each of which must come back the same from being written."""
+    records = list(pbn.loads(text))
+    assert list(pbn.loads(pbn.dumps(records))) == records
+    return records
+
+
+def one(text):
+    [record] = read(text)
+    return record
+
+
+def test_a_whole_game():
+    record = one(
+        '% PBN 2.1\n[Event "Cup"]\n' + FOUR_SPADES + '[Result "9"]\n[Score "NS -100"]\n'
+        '[Auction "N"]\n1S =1= Pass 4S AP\n[Note "1: five cards "]\n'
+        '[Play "E"]\nD5 DA D8 D2\nC5 C8 CA C2\n- - S2 SA\n*\n'
+    )
+    assert (record.board, record.dealer, record.vulnerability) == ("1", N, Vulnerability.NS)
+    assert (record.deal, record.calls) == (DEAL, auction("1S P 4S AP").calls)
+    assert record.cards == cards("D5 DA D8 D2 C8 CA C2 C5 S2 SA")
+    assert (str(record.contract), record.tricks_taken, record.score_ns) == ("4S by N", 9, -100)
+    assert (record.notes, record.tags) == (((0, "five cards"),), (("Event", "Cup"),))
+    assert (record.line, record.tag("Event"), record.tag("Site")) == (2, "Cup", None)
+    assert audit(record) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "event"),
+    [
+        ('[Event"a"]', "a"),
+        (' [\n Event\n\t"a"\n]', "a"),
+        (r'[Event "a \"b\" \\ \c"]', 'a "b" \\ \\c'),
+        ('[Event "the "big" one"]', 'the "big" one'),
+        ('[Event "a"] [Event "b"]', "a"),
+        ('[event "a"]', None),
+        ('[Event "a; {b} % [c]"]', "a; {b} % [c]"),
+        ('% [Event "b"]\n; [Event "c"] {\n{ ; [Event "d"]\n\n% } [Event "a"]', "a"),
+        ('\ufeff[Event "a"]\r\n\x1a', "a"),
+        ('[Event "?"][Site ""][Date "-"]', None),
+        ('Boards\n[Event "a"]\n \t\nProduced 1 hands\n', "a"),
+    ],
+)
+def test_grammar(text, event):
+    record = one(text)
+    assert (record.tag("Event"), audit(record)) == (event, ())
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_line_ends_and_numbers(end):
+    records = read('[Board "1"]\n[Dealer "N"]\n  \n\n[Board "2"]\n'.replace("\n", end))
+    assert [(r.board, r.dealer, r.line) for r in records] == [("1", N, 1), ("2", None, 5)]
+
+
+def test_inherited_values():
+    games = ['[Event "#"][Site "##Oslo"]', '[Event "a"]', '[Event "#"][Site "Rome"]', '[Board "1"]']
+    assert [(r.tag("Event"), r.tag("Site")) for r in read("\n\n".join(games))] == [
+        (None, "Oslo"),
+        ("a", "Oslo"),
+        ("a", "Rome"),
+        (None, None),
+    ]
+
+
+def test_the_second_table_takes_the_board():
+    first, second, third = read(BOARD + '\n[Contract "pass"]\n\n[Board "2"][Contract "pass"]')
+    assert (second.board, second.dealer, second.deal) == ("1", N, first.deal)
+    assert (second.vulnerability, third.deal, third.dealer) == (Vulnerability.NS, None, None)
+
+
+def test_a_missing_separator():
+    records = read(f'[Event "a"]\n{BOARD}[Site "x"]\n[Event "b"]\n{BOARD}[Deal "?"]')
+    assert [(r.tags, r.deal, r.line) for r in records] == [
+        ((("Event", "a"), ("Site", "x")), DEAL, 1),
+        ((("Event", "b"),), DEAL, 7),
+        ((), None, 12),
+    ]
+
+
+def test_a_lost_brace_swallows_tags_but_one_never_closed_costs_no_game():
+    assert one('[Board "1"] {a\n\n[Board "2"] {b}').board == "1"
+    assert [r.board for r in read('[Board "1"] {a\n\n[Board "2"]')] == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("tags", "field", "value"),
+    [
+        *[(f'[Vulnerable "{word}"]', "vulnerability", "None") for word in ("-", "love", "None ")],
+        ('[Vulnerable "N-S "]', "vulnerability", "NS"),
+        ('[Vulnerable "all"]', "vulnerability", "Both"),
+        ('[Board "2"][Vulnerable "?"]', "vulnerability", None),
+        ('[Board "2"]', "dealer", None),
+        ('[Auction "W"] - - 1C', "dealer", "E"),
+        (f'[Deal "w:2  34.567.8910.jqka {DEAL.north} {DEAL.east} {DEAL.south}"]', "deal", None),
+        (f'[Deal "w:234.567.8910.jqka  {DEAL.north} {DEAL.east} {DEAL.south}"]', "deal", DEAL_TEXT),
+        ('[Contract "3NR"][Declarer "^s"]', "contract", "3NTXX by S"),
+        ('[Contract "4hx"][Auction "E"] 4H X AP', "contract", "4HX by E"),
+        ('[Contract "4H"]', "contract", None),
+        ('[Contract "PAS"][Declarer "N"][Result "0"]', "contract", "passed out"),
+        ('[Declarer "N"][Result "EW 4"]', "tricks_taken", "9"),
+        ('[Declarer "W"][Result "NS 9 EW 4"]', "tricks_taken", "4"),
+        ('[Result "^9"]', "tricks_taken", "9"),
+        ('[Result "NS 9"]', "tricks_taken", None),
+        ('[Result "2"][Play "E"] +', "tricks_taken", None),
+        ('[Declarer "E"][Score "-50"]', "score_ns", "50"),
+        ('[Score "NS-140"]', "score_ns", "-140"),
+        ('[Score "NS +920"]', "score_ns", "920"),
+        ('[Score "EW 100 NS -100"]', "score_ns", "-100"),
+        ('[Score "100"]', "score_ns", None),
+    ],
+)
+def test_values(tags, field, value):
+    found = getattr(one(tags), field)
+    assert (found if found is None else str(found)) == value
+
+
+@pytest.mark.parametrize(
+    ("section", "calls"),
+    [
+        ("AP", "P P P P"),
+        ("P PAS ap", "P P P P"),
+        ("1n pass AP *", "1NT P P P"),
+        ("1C P P P AP", "1C P P P"),
+        ("4H* X ! $13 =7= XX?! {a} ; b\n AP - -", "4H X XX P P P"),
+        ("1C +", "1C"),
+        ("1C 9Z 2C", "1C"),
+        ("", ""),
+        ('[Contract "?"] [Auction "N"] 1C *', "1C"),
+    ],
+)
+def test_auctions(section, calls):
+    assert one(f'{BOARD}[Auction "N"]\n{section}').calls == auction(calls).calls
+
+
+@pytest.mark.parametrize(
+    ("section", "played"),
+    [
+        ('"E"] D5 DA D8 D2 C5 C8 CA C2', "D5 DA D8 D2 C8 CA C2 C5"),
+        ('"N"] D2 D5 DA D8 C2 C5 C8 CA', "D5 DA D8 D2 C8 CA C2 C5"),
+        ('"E"] d5 DA!! D8 =1= D2 -- C10 * [Note "1:x"]', "D5 DA D8 D2 CT"),
+        ('"E"] D5 DA D8 D2 C5 C8 - C2 SA S2 S5 S8', "D5 DA D8 D2 C8"),
+        ('"E"] D5 DA', "D5 DA"),
+        ('"E"] D5 + - -', "D5"),
+        ('""]', ""),
+    ],
+)
+def test_play_is_put_in_order_even_when_the_contract_comes_later(section, played):
+    record = one(f'{BOARD}[Play {section}\n[Declarer "N"][Contract "4S"]')
+    assert (record.cards, audit(record)) == (cards(played), ())
+
+
+def test_notes_belong_to_their_own_section():
+    play = '[Play "E"] D5 =1= *[Note "1:card"]'
+    assert one(f'{BOARD}[Auction "N"] 1S =1= AP [Note "1:call"]{play}').notes == ((0, "call"),)
+    late = '[Auction "N"] 1S =1= AP [Play "E"] D5 * [Note "1:call"]'
+    assert one(BOARD + late).notes == ((0, "call"),)
+
+
+def test_an_ending():
+    record = one(
+        '[Deal "N:A.2.. K.3.. .A.2. Q..3."][Contract "H"][Play "W"] SQ SA SK HA D3 H2 H3 D2'
+    )
+    assert record.cards == cards("SQ SA SK HA D2 D3 H2 H3")
+    assert (record.deal, record.contract, record_outcome(record), audit(record)) == (None,) * 3 + (
+        (),
+    )
+
+
+def test_tables():
+    record = one(
+        '[Table "3"]\n[ScoreTable "+Names\\20L;-Score_NS\\5R;MP"]\n'
+        '"A; \\"B\\" {C}" ^50 ?\n{aside}\n"" -\n 2.5\n[Dealer "W"]'
+    )
+    assert pbn.table(record, "ScoreTable") == (
+        {"Names": 'A; "B" {C}', "Score_NS": "^50", "MP": "?"},
+        {"Names": "", "Score_NS": "-", "MP": "2.5"},
+    )
+    assert (pbn.table(record, "ActionTable"), record.tag("Table"), record.dealer) == ((), "3", W)
+    with pytest.raises(b.ParseError, match="row 2 of ScoreTable"):
+        pbn.table(one('[ScoreTable "A;B;C"]\n1 2 3\n4 5\n6 7 8\n9'), "ScoreTable")
+
+
+def test_one_bad_game_does_not_cost_the_others():
+    records = read('[Dealer "E"]\n\n[Deal "N:junk]\n[Dealer "Q"] "\n\n[Dealer "S"]')
+    assert [(record.dealer, bool(audit(record))) for record in records] == [
+        (E, False),
+        (None, True),
+        (S, False),
+    ]
+
+
+@pytest.mark.parametrize("text", ["", "Fetch failed", "md|1S|", "[1, 2]"])
+def test_text_with_no_pbn_in_it(text):
+    with pytest.raises(b.ParseError, match="not PBN"):
+        pbn.loads(text)
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig"])
+def test_encodings(tmp_path, encoding):
+    (path := tmp_path / "a.pbn").write_bytes('[West "Søren Müller"]\r\n\x1a'.encode(encoding))
+    assert [record.tag("West") for record in pbn.read(path)] == ["Søren Müller"]
+
+
+def test_the_limit_on_a_file(tmp_path):
+    with (path := tmp_path / "a.pbn").open("wb") as file:
+        file.truncate(256_000_001)
+    with pytest.raises(b.ParseError, match="256 MB"):
+        pbn.read(path)

@@ -1,0 +1,175 @@
+import io
+
+import pytest
+
+import bridgecore as b
+from bridgecore._files.disk import read_stream
+from tests.helpers import E, N, S
+
+PLAIN = "2NT by S +1; 4HX by W -2; passed out; 6D by E = honours EW 150"
+TYPED = PLAIN.replace("; ", "\n")
+CSV = """Contract,Declarer,Doubled,Tricks,Honours
+2NT,S,,9,
+4H,W,X,8,
+Pass,,,,
+6D,E,,12,150
+"""
+
+
+def read(text):
+    return [str(rubber) for rubber in b.parse_rubbers(text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TYPED,
+        PLAIN,
+        "\ufeff" + TYPED.lower().replace("\n", " \r\n\r\n"),
+        TYPED.replace("\n", "\r"),
+        f"Friday, 2nd December 2026\nTable 1 N-S Smith\nWe = Ann, They = Bo\n2026-12-02\n{TYPED}",
+        f"Rubber 1\n-----\n# contract, declarer\n{TYPED} # at last\n\nTotal: 400 1020",
+        "1. 2NT S +1\n2) 4HX W -2\nDeal 3: pass\n4 6D E = 150 honours\n5.\n6.",
+        '"2 no trumps by South, 9 tricks"\n"4HX W, two down"\npass\n6D,E,12,honours 150',
+        CSV,
+        CSV.upper().replace(",", ";"),
+        CSV.lower().replace(",", "\t"),
+        CSV.replace(",", " , "),
+        "sep=,\nClub night,,,,\n,,,,\n" + CSV + ",,,,\nTotal,,,,150\n",
+        "".join('"' + '","'.join(line.split(",")) + '"\r\n' for line in CSV.splitlines()),
+        CSV.replace(",9,", ",9.0,").replace(",150", ",150.0").replace("S,,", "S,no,"),
+        CSV.replace("Pass,", "# thrown in\nContract,By,Dbl,Tricks won,Honors\nPass,"),
+        '#,Contract,By,+/-,Honors,Notes\n1,2NT,S,1,-\n2,4HX,W,-2,0,"a, b\nc"\n#N/A,pass\n'
+        "4,6D,E,0,EW 150\n5,,,,,\n",
+        "Result,Contract,Score\n+1,2NT S,100\ndown 2,4HX W,300\npassed out,pass,0\n"
+        "=,6D E honours 150,770",
+        "Contract,By,Tricks,Result,Down\n2NT,S,9,'+1,0\n4HX,W,8,,2\npass\n6D by E = hons 150,EW,12",
+    ],
+)
+def test_sheets_as_people_keep_them(text):
+    assert read(text) == [PLAIN]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("4Z N 10\n4S N =", 1, "does not start with a bid"),
+        ("Friday\n4S +1\n4S N =", 2, "who declared"),
+        *[
+            (f"{typo}\n4S N =", 1, "cannot read")
+            for typo in [
+                "4S",
+                "4 S N",
+                "1. 4Z N 10",
+                "S N 10",
+                "$S N =",
+                "Nrth 4S 10",
+                "4 spdes by North",
+                "four spaeds by north making 5",
+                "We 3 NT maed",
+                "pased out",
+            ]
+        ],
+        ("4S N =\nA fine lead\n4S N =", 2, "'A fine lead'"),
+        ("4S N =\n2 S N 3", 2, "could mean"),
+        ("4S N =\n3. 2S N 3", 2, "could mean"),
+        ("#1 4S N =", 1, "starts a comment"),
+        ("No,Contract\n#1,4S N =", 2, "starts a comment"),
+        ("4S N =\n#REF!", 2, "cannot read"),
+        ("Contract,By\n#NAME?,N", 2, "holds the error"),
+        ("Rubber,Contract\n1,1C N =\n#DIV/0!,1C N =", 3, "holds the error"),
+        ("NS 4S =\n\nWe 4S =", 3, "both NS and We"),
+        ("Dear Ann,\nthank you.", 1, "found no deal"),
+        ("4S N =\n" + " " * 1001, 2, "1,000 characters"),
+        ("Contract,By,Tricks\n4S,N,+1", 2, "tricks column"),
+        ("Contract,By,Tricks\n4S,N,=", 2, "tricks column"),
+        ("Contract,By,Tricks\n4S,N,14", 2, "from 0 to 13"),
+        ("Contract,By,Tricks\n4S,N,", 2, "how many tricks"),
+        ("Contract,By,Tricks\n4S,,10", 2, "who declared"),
+        ("Contract,By,Tricks\n4S,Ann,10", 2, "not a seat or a side"),
+        ("Contract,By,Tricks\n,N,10", 2, "contract column is empty"),
+        ("No,Contract,By,Tricks,Score\n1,,,,420", 2, "contract column is empty"),
+        ("Contract,By,Tricks\n4S,N,10,X", 2, "more cells"),
+        ("Contract,By,Tricks\npass,N,10", 2, "passed out has no declarer"),
+        ("Contract,By,Result\n4S,N,1", 2, "could mean"),
+        ("Contract,By,Result\n4S,N,+1 X", 2, "not a result"),
+        ("Contract,By,Tricks,+/-\n4S,N,10,1", 2, "disagree"),
+        ("Contract,By,+/-,Undertricks\n4S,N,0,2", 2, "disagree"),
+        ("Contract,By,Tricks\n4S by E,N,10", 2, "disagree"),
+        ("Contract,By,X,Tricks\n4SX,N,no,10", 2, "disagree"),
+        ("Contract,By,X,Tricks\n4S,N,2,10", 2, "not X, XX"),
+        ("Contract,By,Tricks,NS honours\n4S,N,10,100", 1, "may bear on the score"),
+        ('Contract,By,Tricks,Note\n4S,N,10,"oops\n1C,E,7,\n2C,E,8,ok"', 2, "not closed"),
+        ('Contract,By,Tricks,Note\n4S,N,10,"oops', 2, "do not pair up"),
+    ],
+)
+def test_what_could_settle_the_wrong_amount_is_refused(text, line, cause):
+    with pytest.raises(b.ParseError, match=cause) as caught:
+        b.parse_rubbers(text)
+    assert caught.value.line == line
+
+
+def test_a_redoubled_column_is_read():
+    assert read("Contract,By,Tricks,XX\n4S,N,10,yes\n1C,E,7,no") == ["4SXX by N =; 1C by E ="]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4S N =\nabandoned\n4H E =\npass\n4H E =\nabandoned\n1C N =",
+        "Rubber 1\n4S N =\n== Second rubber ==\n4H E =\npass\n4H E =\nRubber #3:\n1C N =",
+        "Rubber,Contract\n1,4S N =\n2,4H E =\n,pass\n2.0,4H E =\n3,1C N =",
+        "No,Contract\n1,4S N =\nRubber 2,\n2,4H E =\n3,pass\n4,4H E =\n5,abandoned\n6,1C N =",
+    ],
+)
+def test_where_one_rubber_ends_and_the_next_begins(text):
+    assert read(text) == ["4S by N =; abandoned", "4H by E =; passed out; 4H by E =", "1C by N ="]
+    assert [rubber.first_dealer for rubber in b.parse_rubbers(text)] == [N, E, N]
+
+
+def test_an_empty_sheet_has_no_rubbers():
+    assert read("") == read("# nothing yet\n") == read("Contract,By,Tricks\n") == []
+
+
+def test_chicagos_end_after_four_deals_or_are_left_unfinished(tmp_path):
+    (path := tmp_path / "sheet.txt").write_text("1C N =\n" * 6 + "Chicago 3\n1C N =")
+    options = {"style": b.ChicagoStyle.DUPLICATE, "dealer_vulnerable": False}
+    one_club = b.Result.parse("1C N =")
+    assert b.read_chicagos(path, **options) == (
+        b.Chicago([one_club] * 4, **options),
+        b.Chicago([one_club] * 2, **options),
+        b.Chicago([one_club], first_dealer=S, **options),
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(tmp_path, encoding):
+    (path := tmp_path / "sheet.txt").write_bytes("Chez Zoé\n4S N –1\n".encode(encoding))
+    expected = (b.Rubber.parse("4S N -1", first_dealer=E),)
+    assert b.read_rubbers(path, first_dealer=E) == expected
+    assert b.read_rubbers(str(path), encoding=encoding, first_dealer=E) == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "encoding", "cause"),
+    [
+        (bytes(range(256)), None, "not text"),
+        (b"\xff", "utf-8", "not utf-8 text"),
+        (b"4S N =", "klingon", "no text encoding"),
+    ],
+)
+def test_files_that_cannot_be_read(tmp_path, data, encoding, cause):
+    (path := tmp_path / "sheet.txt").write_bytes(data)
+    with pytest.raises(b.BridgeError, match=cause):
+        b.read_rubbers(path, encoding=encoding)
+
+
+def test_the_limit_on_a_sheet(tmp_path):
+    with (path := tmp_path / "sheet.txt").open("wb") as file:
+        file.truncate(10_000_001)
+    with pytest.raises(b.ParseError, match="10 MB"):
+        b.read_rubbers(path)
+    with pytest.raises(b.ParseError, match="10 MB"):
+        read_stream(io.BytesIO(path.read_bytes()), None, 10_000_000)
+    with pytest.raises(b.ParseError, match="10,000,000"):
+        b.parse_rubbers("\n" * 10_000_001)
