@@ -76,6 +76,7 @@ def test_an_open_auction():
     open_ = auction("1S X P P", dealer=W)
     assert (open_.dealer, open_.turn, open_.is_complete) == (W, W, False)
     assert str(b.standing_contract(open_)) == "1SX by W"
+    assert str(b.standing_contract(auction("1S 2C"))) == "2C by E"
     assert b.standing_contract(auction("P P P")) is None
     with pytest.raises(b.IncompleteError, match="West"):
         b.final_contract(open_)

@@ -47,6 +47,8 @@ def test_the_fourth_deal(last, bonus):
     assert [bonuses(row) for row in sheet.rows] == [[], [], [], [], bonus]
     assert (sheet.bonuses, sheet.is_final, sheet.winner) == ((), True, NS)
     assert sheet.rows[2].outcome is b.PASSED_OUT
+    before_bonus = b.score_deal(b.Rubber.parse(last).outcomes[0], b.Vulnerability.BOTH).entries
+    assert sheet.rows[-1].score.entries[: len(before_bonus)] == before_bonus
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def by_the_formula(boards):
     return [Decimal(hundredths) / 100 for hundredths in table]
 
 
-@pytest.mark.parametrize("boards", [*range(1, 41), 64, 128, 1000])
+@pytest.mark.parametrize("boards", [*range(1, 41), 64, 104, 128, 1000])
 def test_victory_points_follow_the_formula_add_up_to_20_and_never_steepen(boards):
     expected = by_the_formula(boards)
     won = [d.victory_points(margin, boards=boards) for margin in range(len(expected))]

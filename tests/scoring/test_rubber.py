@@ -101,7 +101,8 @@ def test_a_tie_has_no_winner():
 
 def test_house_rules_reach_the_sheet():
     rules = b.ScoringRules(honours=False, flat_penalties=True)
-    assert sheet_of("4SX N -4 honours 100", rules=rules).net(EW) == 700
+    sheet = sheet_of("4SX N -4 honours 100", rules=rules)
+    assert (sheet.total(NS), sheet.total(EW)) == (0, 700)
 
 
 @pytest.mark.parametrize(

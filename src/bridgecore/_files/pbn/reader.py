@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import repeat
 from operator import itemgetter
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from bridgecore._errors import ParseError
 from bridgecore._files.disk import FilePath, read_text
 from bridgecore._files.extras import Extras, Table
 from bridgecore._files.pbn import values
+from bridgecore._files.pbn.inheritance import EarlierGames
 from bridgecore._files.pbn.sections import Notes, read_auction, read_play
 from bridgecore._files.pbn.tokens import NOT_A_TAG, Game, games, has_pbn, is_comment
 from bridgecore._files.pbn.words import AUCTION, PLAY, read_words
@@ -22,8 +23,6 @@ from bridgecore._values.seats import Seat, Side, Vulnerability
 from bridgecore._values.suits import Strain
 
 _T = TypeVar("_T")
-
-_THE_BOARD: Final = ("Board", "Dealer", "Vulnerable", "Deal")
 
 
 def note_anchor(section: str, text: str) -> str:
@@ -46,7 +45,7 @@ def loads(text: str) -> Iterator[Record]:
 
 
 def _records(text: str) -> Iterator[Record]:
-    earlier = _EarlierGames()
+    earlier = EarlierGames()
     line, counted_to = 1, 0
     for game in games(text):
         start = game.tags[0][3]
@@ -54,37 +53,6 @@ def _records(text: str) -> Iterator[Record]:
         reader = _GameReader(game)
         earlier.fill_in(reader.tags)
         yield reader.record(line)
-
-
-class _EarlierGames:
-    """What one game takes from those before it."""
-
-    def __init__(self) -> None:
-        self.latest: dict[str, str] = {}
-        self.standing: dict[str, str] = {}
-        self.board: dict[str, str] = {}
-
-    def fill_in(self, tags: dict[str, str]) -> None:
-        is_second_table = tags.keys().isdisjoint(_THE_BOARD) and (
-            "Auction" in tags or "Contract" in tags
-        )
-        for name in self.standing.keys() & tags:
-            del self.standing[name]
-        for name, value in tags.items():
-            if "#" not in value:
-                continue
-            if value.startswith("##"):
-                tags[name] = self.standing[name] = value[2:]
-            else:
-                tags[name] = (
-                    self.latest.get(name, "") if value == "#" else values.unprotected(value)
-                )
-        self.latest.update(tags)
-        tags.update(self.standing)
-        if is_second_table:
-            tags.update(self.board)
-        has_deal = tags.get("Deal", "").strip() not in UNKNOWN
-        self.board = {name: tags[name] for name in _THE_BOARD if name in tags} if has_deal else {}
 
 
 class _GameReader:

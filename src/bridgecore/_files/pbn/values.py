@@ -21,17 +21,6 @@ _SIDES_FIGURE: Final = f"([NESW][-/]?[NESW]) ?{_FIGURE}"
 _BARE: Final = re.compile(_FIGURE)
 _BY_SIDE: Final = re.compile(f"{_SIDES_FIGURE}(?: {_SIDES_FIGURE})?")
 _CONTRACTS: Final = {f"{bid}{doubling}": (bid, doubling) for bid, doubling in CONTRACTS}
-_LOOKS_INHERITED: Final = re.compile(" *(?:#$|##)")
-
-
-def protected(value: str) -> str:
-    """Return a value with a space before it, if it would otherwise repeat another game's."""
-    return " " + value if _LOOKS_INHERITED.match(value) else value
-
-
-def unprotected(value: str) -> str:
-    """Undo `protected`."""
-    return value.removeprefix(" ") if _LOOKS_INHERITED.match(value) else value
 
 
 def read_deal(text: str) -> tuple[Deal | None, Hands]:

@@ -9,9 +9,9 @@ import attrs
 from bridgecore._files.disk import FilePath, write_text
 from bridgecore._files.extras import Marks, Section
 from bridgecore._files.pbn.columns import in_columns
+from bridgecore._files.pbn.inheritance import protected
 from bridgecore._files.pbn.reader import note_anchor
 from bridgecore._files.pbn.tokens import LONGEST_LINE
-from bridgecore._files.pbn.values import protected
 from bridgecore._files.record import (
     MANDATORY_TAGS,
     Record,
