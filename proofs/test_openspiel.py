@@ -39,7 +39,7 @@ def test_every_step_of_every_board():
         if outcome is not b.PASSED_OUT:
             named = state.get_game().contract_string(state.contract_index())
             assert named == spiel.contract_text(contract, dealer), table
-            assert f"Declarer tricks: {outcome.tricks_taken}\n" in str(state), table
+            assert f"Declarer tricks won: {outcome.tricks_taken}\n" in str(state), table
         scores = [duplicate_score(outcome, vulnerability, seat.side) for seat in players]
         assert scores == state.returns(), table
     assert len(contracts) > 400

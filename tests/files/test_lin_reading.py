@@ -145,3 +145,48 @@ def test_a_header_alone_has_no_records():
 def test_text_with_no_lin_in_it(text):
     with pytest.raises(b.ParseError, match="not LIN"):
         lin.loads(text)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "vg|Cup,I,1,1,Us,0,Them,0|rs|2SN=,|qx|o1|",
+        "vg|Cup,,I,1,1,Us,0,Them,0,|qx|o1|rs|2SN=,|",
+        "rs|2SN=,|vg|Cup,,I,1,1,Us,0,Them,0|qx|o1|",
+    ],
+)
+def test_headers_out_of_shape(header):
+    record = one(header + MD)
+    assert dict(record.tags) == {
+        "Event": "Cup",
+        "HomeTeam": "Us",
+        "VisitTeam": "Them",
+        "Room": "Open",
+    }
+    assert str(record_outcome(record)) == "2S by N ="
+
+
+def test_rooms_and_their_names_without_a_header():
+    records = read("pn|a,b,c,d,e,f,g,h|qx|o1|nt|hi avg|QX|C1|")
+    assert [(r.tag("Room"), r.tag("South")) for r in records] == [("Open", "a"), ("Closed", "e")]
+    assert one("pn|Smith, J,Jones, K,Lee, A,Wu, B|md|3|").tags == ()
+
+
+def test_headings_after_a_board_start_the_next():
+    first, second = read(
+        "vg|,,I,1,2,,,,|pn|a,,,,,,,|qx|o1|md|3|sv|o|pn|w,x,y,z|sv|b|qx|o2|md|4|mb|p|"
+    )
+    assert (first.tag("South"), str(first.vulnerability)) == ("a", "None")
+    assert (second.tag("South"), str(second.vulnerability)) == ("w", "Both")
+    [spare] = lin.loads("ah|Board 1|md|3|mb|p|mb|p|mb|p|mb|p|ah|Board 2|")
+    assert [finding.kind for finding in audit(spare)] == [FindingKind.UNREADABLE]
+    assert one("qx|o1|md|3|ah|Final|").board == "1"
+
+
+def test_no_part_of_a_link_is_dropped_unseen():
+    assert one(f"http://x/h?lin=pn|A&B=1,,,|{MD}&v=2").deal == DEAL
+    whole, tail = lin.loads(f"http://x/h?lin={MD}\nmb|1S|")
+    assert (whole.deal, [finding.kind for finding in audit(tail)]) == (
+        DEAL,
+        [FindingKind.UNREADABLE],
+    )

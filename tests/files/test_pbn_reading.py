@@ -163,8 +163,8 @@ def test_play_is_put_in_order_even_when_the_contract_comes_later(section, played
 def test_notes_belong_to_their_own_section():
     play = '[Play "E"] D5 =1= *[Note "1:card"]'
     assert one(f'{BOARD}[Auction "N"] 1S =1= AP [Note "1:call"]{play}').notes == ((0, "call"),)
-    late = '[Auction "N"] 1S =1= AP [Play "E"] D5 * [Note "1:call"]'
-    assert one(BOARD + late).notes == ((0, "call"),)
+    late = '[Auction "N"] 1S =1= AP [Play "E"] D5 * [Note "1:card"]'
+    assert one(BOARD + late).notes == one(BOARD + '[Auction "N"] 1S =1= AP [Note "x"]').notes == ()
 
 
 def test_an_ending():

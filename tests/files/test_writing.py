@@ -12,7 +12,7 @@ import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore import strategies as bs
 from bridgecore.records import Record, audit, record_outcome
-from tests.helpers import DEAL, DEAL_TEXT, E, auction, cards, table
+from tests.helpers import DEAL, DEAL_TEXT, E, auction, cards, played_out, table
 
 FORMATS = pytest.mark.parametrize("module", [pbn, lin], ids=["pbn", "lin"])
 CLAIMED = attrs.evolve(
@@ -149,6 +149,22 @@ def test_a_changed_record_is_written_as_changed(module):
         cards("D5 DA"),
         3,
     )
+
+
+@pytest.mark.parametrize("tags", [{}, {"Room": "Open"}])
+def test_lin_keeps_tricks_that_the_52_cards_do_not_give(tags):
+    record = Record.from_table(played_out(table("1S AP")), board=1, tags=tags)
+    assert "mc|" not in lin.dumps([record])
+    [read] = again(lin, [attrs.evolve(record, contract=None, tricks_taken=13)])
+    assert (read.tricks_taken, again(lin, [read])) == (13, [read])
+
+
+def test_a_game_to_be_resumed_is_written_as_changed():
+    [record] = pbn.loads('[Declarer "N"][Contract "1S"][Result "1"][Play "E"] D5 DA D8 D2 +')
+    finished, longer = again(
+        pbn, [attrs.evolve(record, tricks_taken=9), attrs.evolve(record, cards=cards("D5"))]
+    )
+    assert (finished.tricks_taken, finished.cards, longer.tricks_taken) == (9, record.cards, None)
 
 
 HOSTILE = st.lists(

@@ -15,6 +15,7 @@ from bridgecore._rules.results import claimed_result
 from bridgecore._rules.violations import IllegalCallError, IllegalPlayError
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._values.bases import Named
+from bridgecore._values.cards import CARD_WORDS
 from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import fault_in_hands
@@ -86,7 +87,8 @@ def _unreadable(record: Record) -> Iterator[str]:
             yield f"{value.name} {quoted(value.text)} means nothing"
     for move, section in (("call", kept_auction(record)), ("card", kept_play(record))):
         if section and section.unreadable:
-            yield f"{quoted(section.unreadable[0])} is not a {move}"
+            first, *more = section.unreadable
+            yield f"{quoted(first)} is not a {move}" + (f" (and {len(more)} more)" if more else "")
     if record._extras.stray:
         yield f"{quoted(record._extras.stray[0])} is no part of a {record._extras.source} record"
     for name, _ in record.tags:
@@ -102,7 +104,8 @@ def _judge_deal(record: Record) -> Finding | None:
     sizes = {len(cards) for cards in hands.values()}
     contract = kept_values(record).get("Contract")
     is_strain_alone = contract is not None and contract.text.upper() in STRAIN_WORDS
-    is_ending = len(sizes) == 1 and (is_strain_alone or len(hands) == len(SEATS))
+    is_hands_alone = len(hands) == len(SEATS) and not (record.contract or record.calls)
+    is_ending = len(sizes) == 1 and (is_strain_alone or is_hands_alone)
     fault = fault_in_hands(hands, min(*sizes, HAND_SIZE) if is_ending else HAND_SIZE)
     return Finding(FindingKind.BAD_DEAL, f"{fault} (Laws 1 and 6)") if fault else None
 
@@ -149,6 +152,9 @@ def _judge_auction(record: Record) -> Finding | Contract | PassedOut | None:
             return None
         declarer = stated.declarer if isinstance(stated, Contract) else reached.declarer
         reached = Contract(reached.bid, declarer, reached.doubling)
+    named = None if stated else kept_values(record).get("Declarer")
+    if named and not named.is_unreadable and isinstance(reached, Contract):
+        stated = Contract(reached.bid, Seat.parse(named.text.lstrip("^")), reached.doubling)
     if stated and stated is not reached:
         message = f"the record says {stated}, but the auction gives {reached} (Law 22)"
         return Finding(FindingKind.WRONG_CONTRACT, message)
@@ -158,7 +164,9 @@ def _judge_auction(record: Record) -> Finding | Contract | PassedOut | None:
 def _judge_play(record: Record, contract: Contract | PassedOut) -> Finding | None:
     if not isinstance(contract, Contract):
         message = "card 1 is played on a deal that was passed out (Law 22)"
-        return Finding(FindingKind.ILLEGAL_CARD, message) if record.cards else None
+        written = kept_play(record)
+        is_played = record.cards or (written and not CARD_WORDS.keys().isdisjoint(written.words))
+        return Finding(FindingKind.ILLEGAL_CARD, message) if is_played else None
 
     marked = _marked_fault(kept_play(record), ("^R", "^L"))
     try:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bridgecore._files.record import Record
 from bridgecore._files.replay import contract_reached, record_outcome
 from bridgecore._values.results import Result
+from bridgecore._values.seats import Seat
 
 
 def losses(record: Record, converted: Record) -> Iterator[str]:
@@ -45,6 +46,9 @@ def _extras_lost(record: Record) -> Iterator[str]:
             len([word for word in section.words if word not in "-+"]) > len(section.moves)
             for section in sections
         ),
+        "the mark that the auction stops early": extras.stops_on_purpose
+        and record.calls
+        and not contract_reached(Seat.NORTH, record.calls),
         "who called first": extras.auction and extras.auction.seat,
         "unreadable text": extras.stray,
         "chat and display settings": extras.pairs or (match and match.pairs),

@@ -38,7 +38,8 @@ def deal_or_hands(hands: Mapping[Seat, Sequence[Card]]) -> tuple[Deal | None, Ha
     try:
         return deal_of(hands), ()
     except BridgeError:
-        return None, tuple((seat, tuple(sorted(hands[seat]))) for seat in SEATS if hands.get(seat))
+        known = [seat for seat in SEATS if seat in hands] if any(hands.values()) else []
+        return None, tuple((seat, tuple(sorted(hands[seat]))) for seat in known)
 
 
 def field_of(name: str) -> str | None:

@@ -8,6 +8,7 @@ import attrs
 from bridgecore._files.extras import Match
 from bridgecore._files.lin.tokens import PAIR, cards_of_run
 from bridgecore._files.lin.values import read_header
+from bridgecore._files.text import one_line
 
 _DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh"})
 
@@ -20,7 +21,7 @@ class Board:
     match: Match | None
     match_names: str
     once: dict[str, str]
-    given_ahead: frozenset[str]
+    stray: tuple[str, ...] = ()
     calls: list[str] = attrs.Factory(list)
     cards: list[str] = attrs.Factory(list)
     notes: list[tuple[int, str]] = attrs.Factory(list)
@@ -28,11 +29,11 @@ class Board:
 
     def takes(self, key: str) -> bool:
         """Return whether a pn, ah or sv here is this board's, and not the start of the next."""
-        if key == "sv":
-            return key not in self.given_ahead
-        if self.calls or self.cards:
-            return False
-        return "md" not in self.once or key not in self.once
+        has_moves = bool(self.calls or self.cards)
+        if "md" not in self.once and not has_moves:
+            return True
+        has_one = key in self.once or (key == "pn" and bool(self.match_names))
+        return not has_one and (key == "sv" or not has_moves)
 
 
 def boards(text: str) -> Iterator[Board]:
@@ -50,12 +51,14 @@ class _Sorter:
         self.ahead: dict[str, str] = {}
         self.loose: list[tuple[str, str]] = []
 
-    def start(self, at: int) -> Board:
+    def start(self, at: int, *, is_labelled: bool = False) -> Board:
         self.line += self.text.count("\n", self.counted_to, at)
         self.counted_to = at
         if self.match and self.loose:
             self.match, self.loose = self.match._replace(pairs=tuple(self.loose)), []
-        board = Board(self.line, self.match, self.match_names, self.ahead, frozenset(self.ahead))
+        if is_labelled and self.ahead.get("pn", "").count(",") == 7:  # Both rooms', from here on.
+            self.match_names = self.ahead.pop("pn")
+        board = Board(self.line, self.match, self.match_names, self.ahead)
         board.pairs += [(0, key, value) for key, value in self.loose]
         self.ahead, self.loose = {}, []
         return board
@@ -79,7 +82,10 @@ class _Sorter:
                 if board:
                     yield board
                 board = None
-            if key in ("pc", "mb", "mc", "qx", "md"):
+            if key == "qx":
+                board = self.start(found.start(), is_labelled=True)
+                board.once[key] = value
+            elif key in ("pc", "mb", "mc", "md"):
                 board = self.playing(board, found.start())
                 if key not in ("mb", "pc"):
                     board.once[key] = value
@@ -88,9 +94,9 @@ class _Sorter:
             elif key in ("pn", "ah", "sv"):
                 self.add_heading(board, key, value)
             elif key == "vg":
-                self.match, self.match_names = read_header(value) if value else None, ""
+                self.add_header(value)
             elif key == "rs" and self.match:
-                self.match = self.match._replace(slots=tuple(value.split(",")))
+                self.add_results(board, value)
             elif board is None:
                 self.loose.append((key, value))
             elif key == "an" and board.calls:
@@ -98,6 +104,8 @@ class _Sorter:
             else:
                 board.pairs.append((len(board.calls) + len(board.cards), key, value))
         if board:
+            spare = [key for key in self.ahead if key in board.once]  # With no next board to go to.
+            board.stray = tuple(f"{key}|{self.ahead[key]}|" for key in spare)
             board.once = self.ahead | board.once
             yield board
 
@@ -110,14 +118,23 @@ class _Sorter:
             self.ahead = {}
         return board
 
+    def add_header(self, value: str) -> None:
+        self.match, self.match_names = read_header(value) if value else None, ""
+        if self.match and (results := dict(self.loose).get("rs")) is not None:
+            self.loose = [pair for pair in self.loose if pair[0] != "rs"]
+            self.add_results(None, results)
+
+    def add_results(self, board: Board | None, value: str) -> None:
+        assert self.match
+        self.match = self.match._replace(slots=tuple(value.split(",")))
+        if board:
+            board.match = self.match
+
     def add_heading(self, board: Board | None, key: str, value: str) -> None:
-        is_for_both_rooms = key == "pn" and value.count(",") == 7
+        value = one_line(value)
         if key == "pn" and self.match and board is None and not self.match_names:
             self.match_names = value
-            return
-        if is_for_both_rooms:
-            self.match_names = value
-        if board and board.takes(key):
+        elif board and board.takes(key):
             board.once[key] = value
         else:
             self.ahead[key] = value

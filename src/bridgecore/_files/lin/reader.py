@@ -10,12 +10,12 @@ from bridgecore._files.disk import FilePath, read_text
 from bridgecore._files.extras import Extras, Marks, Section
 from bridgecore._files.lin import values
 from bridgecore._files.lin.boards import Board, boards
-from bridgecore._files.lin.tokens import has_lin, is_links, links
+from bridgecore._files.lin.tokens import has_lin, has_rooms_but_no_header, is_links, links
 from bridgecore._files.record import Record
 from bridgecore._files.text import FILE_LIMIT, UNKNOWN, KeptValues, one_line, read_tricks_taken
 from bridgecore._values.calls import CALL_WORDS, Call, parse_call
 from bridgecore._values.cards import CARD_WORDS, Card
-from bridgecore._values.notation import check_length, quoted
+from bridgecore._values.notation import VALUE_LIMIT, check_length, quoted
 from bridgecore._values.seats import seat_name
 
 _MoveT = TypeVar("_MoveT", Call, Card)
@@ -23,7 +23,6 @@ _MoveT = TypeVar("_MoveT", Call, Card)
 NAME_TAGS: Final = tuple(map(seat_name, values.SEAT_ORDER))
 MATCH_TAGS: Final = ("Event", "Stage", "HomeTeam", "VisitTeam")
 
-_CLOSED_ROOM: Final = re.compile(r"qx\|[cC]")
 _LABEL: Final = re.compile(r"([ocOC]?)([0-9]*)")
 _ALERTED: Final = Marks(is_alerted=True)
 
@@ -51,8 +50,7 @@ def loads(text: str) -> Iterator[Record]:
 
 
 def _records(text: str, line: int | None = None) -> Iterator[Record]:
-    # With no header, the open room's letter is only a habit, unless there is a closed room too.
-    has_rooms = "vg|" not in text and bool(_CLOSED_ROOM.search(text))
+    has_rooms = has_rooms_but_no_header(text)
     for board in boards(text):
         yield _record(board, line or board.line, has_rooms)
 
@@ -97,11 +95,11 @@ def _play(words: list[str]) -> tuple[tuple[Card, ...], Section | None]:
 
 
 def _tags(board: Board, room: str | None, kept: KeptValues) -> list[tuple[str, str]]:
-    listed = one_line(board.once.get("pn", board.match_names))
-    names = listed.split(",")
-    if len(names) == 8:
+    listed = board.once.get("pn", board.match_names)
+    names = listed.split(",") if len(listed) <= VALUE_LIMIT else []
+    if len(names) == 8 and (room or "qx" in board.once):
         names = names[4:] if room == "Closed" else names[:4]
-    elif len(names) > 4:  # A comma inside a name leaves no way of telling whose is whose.
+    elif not 1 <= len(names) <= 4:  # A comma inside a name leaves no way of telling whose is whose.
         kept.keep("pn", listed)
         names = []
     tags = list(zip(NAME_TAGS, names, strict=False))
@@ -121,7 +119,7 @@ def _slot(board: Board, number: str | None, room: str | None) -> str:
 
 def _record(board: Board, line: int, has_rooms: bool) -> Record:
     kept = KeptValues()
-    given = {key: one_line(value).strip() for key, value in board.once.items()}
+    given = {key: one_line(value).strip() for key, value in board.once.items() if key != "pn"}
 
     label = _LABEL.match(given.get("qx", ""))
     assert label
@@ -160,6 +158,7 @@ def _record(board: Board, line: int, has_rooms: bool) -> Record:
         hands=hands,
         auction=auction,
         play=play,
+        stray=board.stray,
         pairs=tuple(sorted(pairs, key=itemgetter(0))),
         disputed_tricks=disputed,
         match=board.match,

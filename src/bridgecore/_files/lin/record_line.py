@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
+import attrs
+
 from bridgecore._files.lin.reader import NAME_TAGS
 from bridgecore._files.lin.values import (
     DEALERS,
@@ -17,10 +19,13 @@ from bridgecore._files.record import (
     kept_play,
     kept_values,
 )
+from bridgecore._files.replay import record_outcome
 from bridgecore._files.text import one_line
 from bridgecore._values.calls import DOUBLE, PASS, REDOUBLE, Call
 from bridgecore._values.cards import DECK
+from bridgecore._values.contracts import Contract
 from bridgecore._values.hand_notation import holdings_text
+from bridgecore._values.results import Result
 from bridgecore._values.suits import SPADES_FIRST
 
 _DEALER_DIGITS: Final = {seat: digit for digit, seat in DEALERS.items()}
@@ -64,14 +69,14 @@ def _hands(record: Record) -> str:
 
 def _moves(record: Record) -> Iterator[str]:
     """Yield each call with its explanations, and then each card."""
-    notes: dict[int, str] = defaultdict(str)
+    notes: dict[int, list[str]] = defaultdict(list)
     for index, note in record.notes:
-        notes[index] += f"an|{_value(note)}|"
+        notes[index].append(f"an|{_value(note)}|")
     read = record._extras.auction
     alerted = {(at, read.moves[at]) for at, _ in read.marks} if read else set()
     for index, call in enumerate(record.calls):
         word = _CALL_LETTERS.get(call) or str(call)[:2]
-        yield f"mb|{word}{'!' if (index, call) in alerted else ''}|{notes[index]}"
+        yield f"mb|{word}{'!' if (index, call) in alerted else ''}|{''.join(notes[index])}"
     if auction := kept_auction(record):
         yield from (f"mb|{word}|" for word in auction.words[len(record.calls) :])
     play = kept_play(record)
@@ -80,24 +85,28 @@ def _moves(record: Record) -> Iterator[str]:
 
 
 def _claim(record: Record, in_match: bool) -> int | None:
-    """Return the tricks, unless all 52 cards or the list of results say as much."""
-    extras = record._extras
-    is_as_read = bool(extras.disputed_tricks) or (extras.source == "LIN" and not in_match)
-    return record.tricks_taken if len(record.cards) < len(DECK) or is_as_read else None
+    """Return the tricks, unless all 52 cards are played and the tricks will be read anyway."""
+    if len(record.cards) < len(DECK) or record._extras.disputed_tricks:
+        return record.tricks_taken
+    if in_match and isinstance(record.contract, Contract):  # They are in the list of results.
+        return None
+    played = record_outcome(attrs.evolve(record, tricks_taken=None))
+    is_as_played = isinstance(played, Result) and played.tricks_taken == record.tricks_taken
+    return None if is_as_played and record._extras.source != "LIN" else record.tricks_taken
 
 
 def record_line(record: Record, *, has_label: bool, usual_names: str | None = None) -> str:
     """Return the record on one line. In a match, the header has given the `usual_names`."""
     kept = {key: value.text for key, value in kept_values(record).items()}
     pieces = []
-    if has_label:
+    if has_label or ("ah" in kept and record.board):
         number = record.board if board_number(record.board) is not None else ""
         pieces.append(f"qx|{'c' if is_closed(record) else 'o'}{number}|")
     if (names := names_of(record)) != usual_names:
         pieces.append(f"pn|{names}|")
     dealer = _DEALER_DIGITS[record.dealer] if record.dealer else ""
     pieces.append(f"st||md|{dealer}{kept.get('md') or _hands(record)}|rh||")
-    if "ah" in kept and (has_label or record.board is None):
+    if "ah" in kept:
         pieces.append(f"ah|{kept['ah']}|")
     elif record.board is not None:
         pieces.append(f"ah|Board {_value(record.board)}|")

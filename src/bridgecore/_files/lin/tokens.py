@@ -18,9 +18,10 @@ PAIR: Final = re.compile(
     re.ASCII,
 )
 _KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
+_HEADER: Final = re.compile(rf"{_KEY_START}vg\|", re.IGNORECASE)
 
 _LINK_START: Final = re.compile(r"(?:^|[?&])lin=", re.MULTILINE | re.IGNORECASE)
-_NEXT_PARAMETER: Final = re.compile(r"&\w+=")
+_BAR: Final = re.compile(r"\||%7C", re.IGNORECASE)
 _ENCODED_DEAL: Final = re.compile("md%7C", re.IGNORECASE)
 _LINE: Final = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
 
@@ -44,12 +45,24 @@ def is_links(text: str) -> bool:
 
 
 def links(text: str) -> Iterator[tuple[int, str, str | None]]:
-    """Yield each link's line number, the link, and its LIN text if it holds any."""
+    """Yield each link's line number, the link, and its LIN text if it holds any.
+
+    A line with only the tail of a link, as when a mail program wraps one, holds none.
+    """
     for number, found in enumerate(_LINE.finditer(text), 1):
         line = found[0].strip()
         if start := _LINK_START.search(line):
-            yield number, line, unquote_plus(_NEXT_PARAMETER.split(line[start.end() :])[0])
-        elif _ENCODED_DEAL.search(line):
-            yield number, line, unquote_plus(line)
-        elif "://" in line:
+            parts = line[start.end() :].split("&")
+            while len(parts) > 1 and "=" in parts[-1] and not _BAR.search(parts[-1]):
+                parts.pop()  # Another parameter, and not an "&" inside a value.
+            yield number, line, unquote_plus("&".join(parts))
+        elif "md|" in line or _ENCODED_DEAL.search(line):
+            yield number, line, line if "md|" in line else unquote_plus(line)
+        elif "://" in line or _BAR.search(line):
             yield number, line, None
+
+
+def has_rooms_but_no_header(text: str) -> bool:
+    """Return whether there is a closed room. With no header, `o` alone is only a habit."""
+    has_closed_room = any(label in text for label in ("qx|c", "qx|C", "QX|c", "QX|C"))
+    return has_closed_room and not _HEADER.search(text)

@@ -27,7 +27,7 @@ _VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, "-": Vulnerability.NONE}
 }
 _HEADING: Final = re.compile(r"(?i)(?:(?:board|bd\.?|deal|hand) ?)?#?([0-9]+)|board (.+)")
 _NUMBER: Final = re.compile("[0-9]{1,9}")
-_CARRY_OVER: Final = re.compile(r"\s*-?[0-9.]*\s*")
+_CARRY_OVER: Final = re.compile(r"-?[0-9.]*")
 
 
 def board_number(text: str | None) -> int | None:
@@ -85,15 +85,22 @@ def read_header(text: str) -> Match:
     at = next(
         (
             index
-            for index in range(2, len(parts) - 2)
+            for index in range(1, len(parts) - 2)
             if parts[index].strip().upper() in ("I", "P", "B")
             and _NUMBER.fullmatch(parts[index + 1].strip())
         ),
         2,
     )
+    if at == 1:  # The segment is left out.
+        parts.insert(1, "")
+        at = 2
+    if len(parts) == at + 8 and not parts[-1]:  # A comma too many at the end.
+        parts.pop()
     parts += [""] * (at + 7 - len(parts))
     teams = parts[at + 3 :]
-    split = next((i for i in range(1, len(teams) - 2) if _CARRY_OVER.fullmatch(teams[i])), 1)
+    split = next(
+        (i for i in range(1, len(teams) - 2) if _CARRY_OVER.fullmatch(teams[i].strip())), 1
+    )
     return Match(
         event=" ".join(parts[: at - 1]),
         stage=parts[at - 1],

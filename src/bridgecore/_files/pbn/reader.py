@@ -105,8 +105,6 @@ class _GameReader:
 
         called = read_words(self.sections.pop("Auction", []), AUCTION)
         played = read_words(self.sections.pop("Play", []), PLAY)
-        if not self.notes["Auction"].numbered and called.annotations and not played.annotations:
-            self.notes["Auction"], self.notes["Play"] = self.notes["Play"], self.notes["Auction"]
         auction = read_auction(
             called, self.notes["Auction"], self.value("Auction", Seat.parse), dealer
         )

@@ -31,6 +31,7 @@ _TOKEN: Final = re.compile(
 )
 _TAG_WITH_BARE_QUOTES: Final = re.compile(rf'\[\s*({TAG_NAME})\s*"([^\[]*)"\s*\]\s*')
 _ONCE_A_GAME: Final = frozenset({"Board", "Deal"})
+_MARK: Final = re.compile(r"AP|--?|\+|\^[A-Z]|=[0-9]+=|\$[0-9]+|")
 _ESCAPE: Final = re.compile(r'\\(["\\])')
 _FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
 _PIECE: Final = re.compile(rf".{{1,{LONGEST_LINE - 3}}}(?: |$)|.{{{LONGEST_LINE - 3}}}")
@@ -89,8 +90,8 @@ def games(text: str) -> Iterator[Game]:
 
 
 def _reads_as_moves(text: str) -> bool:
-    words = text.split(maxsplit=2)[:2]
-    return all(word in CALL_WORDS or word in CARD_WORDS or word == "AP" for word in words)
+    words = [word.rstrip("!?*") for word in text.split(maxsplit=2)[:2]]
+    return all(word in CALL_WORDS or word in CARD_WORDS or _MARK.fullmatch(word) for word in words)
 
 
 def _start_of_next_game(tags: list[Tag]) -> int:

@@ -63,6 +63,8 @@ def read_result(text: str, declarers: Side | None) -> int | None:
     """Read a Result tag as declarer's tricks, or `None` if that needs an unknown declarer."""
     if text.isdigit():
         return read_tricks_taken(text)
+    if "+" in text:
+        raise BridgeError("overtricks, perhaps")
     figures = _figures(text.removeprefix("^"))
     tricks = {side: read_tricks_taken(str(figure)) for side, figure in figures.items()}
     if sum(tricks.values()) > TRICKS_IN_A_DEAL:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import itemgetter
 from typing import Final
 
 import attrs
@@ -54,6 +56,10 @@ def _with_outcome_stated(record: Record) -> Record:
     )
 
 
+def _is_adjourned(*sections: Section | None) -> bool:
+    return any("+" in section.words for section in sections if section)
+
+
 def _known(value: object) -> str:
     return "?" if value is None else str(value)
 
@@ -69,6 +75,9 @@ class _Game:
             self.record = _with_outcome_stated(self.record)
         self.extras = self.record._extras
         self.kept = {name: value.text for name, value in kept_values(self.record).items()}
+        was_adjourned = _is_adjourned(self.extras.auction, self.extras.play)
+        if was_adjourned and not _is_adjourned(kept_auction(self.record), kept_play(self.record)):
+            self.kept.pop("Result", None)  # It was only the tricks so far.
         self.comments: dict[str, list[str]] = defaultdict(list)
         for anchor, comment in self.extras.comments:
             self.comments[anchor].append(comment)
@@ -134,10 +143,10 @@ class _Game:
         record, kept = self.record, kept_auction(self.record)
         words = kept.words if kept else list(map(str, record.calls))
         marks = _marks_that_apply(self.extras.auction, words)
-        for index, note in reversed(record.notes):
+        for index, notes in groupby(record.notes, key=itemgetter(0)):
             if index < len(record.calls):
                 mark = marks.get(index, Marks())
-                marks[index] = mark._replace(notes=(note, *mark.notes))
+                marks[index] = mark._replace(notes=(*(note for _, note in notes), *mark.notes))
         is_complete = contract_reached(Seat.NORTH, record.calls) is not None
         yield from self.section("Auction", first_caller(record), words, marks, is_complete)
 
@@ -168,6 +177,8 @@ class _Game:
     ) -> Iterator[str]:
         kept = self.extras.auction if name == "Auction" else self.extras.play
         spare_notes = kept.spare_notes if kept else ()
+        if self.record.tricks_taken is not None:  # Then it is no longer a game to be resumed.
+            words = ["-" if word == "+" else word for word in words]
         if not (words or spare_notes or name in self.comments or name in self.kept):
             return
         yield from self.tag(name, self.kept.get(name, _known(seat)))
