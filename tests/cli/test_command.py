@@ -57,6 +57,15 @@ def test_auction(run):
     }
 
 
+def test_words_may_follow_a_flag_or_start_with_a_minus(run):
+    assert run("auction", "1S", "--dealer", "w", "P", "P", "P")[1].endswith("\n1S by W\n")
+    printed = run("score", "4S", "N", "--vulnerable", "NS", "-1X", "--json")[1]
+    assert printed["duplicate"] == {"NS": -200, "EW": 200}
+    for wrong in (["auction", "1S", "--deeler"], ["auction", "1S", "-x"], ["rubber", "a", "b"]):
+        status, _, error = run(*wrong)
+        assert (status, "unrecognized arguments" in error) == (2, True)
+
+
 def test_rubber(run):
     assert run("rubber", stdin=SIX_DEALS)[1].endswith("NS 770, EW 1640\n")
     assert run("rubber", "-", "--no-honours", "--json", stdin=SIX_DEALS)[1]["totals"]["EW"] == 1490

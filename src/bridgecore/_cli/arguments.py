@@ -1,7 +1,7 @@
 """The commands, and their flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bridgecore._errors import ParseError
@@ -100,3 +100,17 @@ def build_parser() -> ArgumentParser:
     for each in (auction, rubber, chicago, score, check):
         each.add_argument("--json", action="store_true", help="print JSON, for a program")
     return parser
+
+
+def read_options(arguments: Sequence[str] | None) -> Namespace:
+    """Return the options, with any words that follow a flag or look like one (`-1X`) put back."""
+    parser = build_parser()
+    options, rest = parser.parse_known_args(arguments)
+    words = [getattr(options, name) for name in ("calls", "result", "paths") if name in options]
+    if rest and (
+        not words or any(word[:1] == "-" and word.lstrip("-")[:1].isalpha() for word in rest)
+    ):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    for listed in words:
+        listed.extend(rest)
+    return options

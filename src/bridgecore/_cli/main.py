@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Final
 
-from bridgecore._cli.arguments import build_parser
+from bridgecore._cli.arguments import read_options
 from bridgecore._cli.output import UNREADABLE, explain, show_progress, warn
 from bridgecore._errors import BridgeError
 
@@ -22,7 +22,7 @@ _INTERRUPTED: Final = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    options = build_parser().parse_args(arguments)
+    options = read_options(arguments)
     try:
         module = import_module(f"bridgecore._cli.{_MODULES[options.command]}")
         status: int = getattr(module, f"{options.command}_command")(options)

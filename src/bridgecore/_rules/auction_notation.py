@@ -17,7 +17,7 @@ from bridgecore._values.seats import SEAT_WORDS, Seat
 
 AUCTION_LIMIT: Final = 100_000
 
-_BRACKETS: Final = frozenset("()[]")
+_BRACKETS: Final = {"(": 1, "[": 1, ")": -1, "]": -1}
 _GAP: Final = pattern(r"[-,;.()\[\] ]*")
 _CALL: Final = pattern(
     rf"(?:(?P<seat>{any_of(SEAT_WORDS)}) ?:[ (\[]*)?"
@@ -33,6 +33,7 @@ class WrittenCall(NamedTuple):
     seat: Seat | None
     is_all_pass: bool
     follows_dash: bool
+    is_bracketed: bool
 
 
 def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
@@ -43,10 +44,13 @@ def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
     except BridgeError as error:
         raise unreadable(text, "an auction", "1H Pass 2H X", error) from None
 
-    has_brackets = not _BRACKETS.isdisjoint(tidied)
+    has_brackets = any(written.is_bracketed for written in calls)
     if uncontested and has_brackets:
         message = "brackets mark the opponents' calls, which an uncontested auction leaves out"
         raise ParseError(message, text)
+    if has_brackets and _brackets_cross_sides(calls):
+        message = "one side's calls are both in and out of brackets: write every pass"
+        raise ParseError(f"{quoted(text)} is ambiguous: {message}", text)
     if not uncontested and not has_brackets and _could_be_one_side(calls):
         raise ParseError(
             f"{quoted(text)} is ambiguous: if these are one side's calls, pass uncontested=True"
@@ -58,7 +62,7 @@ def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
 
 def _scan(tidied: str) -> list[WrittenCall]:
     calls: list[WrittenCall] = []
-    at = 0
+    at = brackets = 0
     while gap := _GAP.match(tidied, at):  # pragma: no branch - a gap may be empty
         at = gap.end()
         dashes = gap[0].count("-")
@@ -76,15 +80,26 @@ def _scan(tidied: str) -> list[WrittenCall]:
         except BridgeError as error:
             raise BridgeError(f"in call {len(calls) + 1}, {error}") from None
         seat = SEAT_WORDS.get(found["seat"])
-        calls.append(WrittenCall(call, seat, bool(found["all_pass"]), bool(dashes)))
+        brackets += sum(_BRACKETS.get(mark, 0) for mark in gap[0] + found[0])
+        calls.append(WrittenCall(call, seat, bool(found["all_pass"]), bool(dashes), brackets > 0))
         at = found.end()
     return calls
+
+
+def _brackets_cross_sides(calls: list[WrittenCall]) -> bool:
+    """Return whether a pass seems left out, which would hand later calls to the wrong side."""
+    return any(
+        len({written.is_bracketed for written in side if written.call is not PASS}) > 1
+        for side in (calls[::2], calls[1::2])
+    )
 
 
 def _could_be_one_side(calls: list[WrittenCall]) -> bool:
     """Return whether these are bids joined by dashes, as partners write their own calls."""
     if calls and calls[-1].call is PASS:
         calls = calls[:-1]
+    if calls and calls[0].call is PASS:  # A passed hand may bid later.
+        calls = calls[1:]
     if not all(isinstance(written.call, Bid) and not written.seat for written in calls):
         return False
-    return any(written.follows_dash for written in calls)
+    return any(written.follows_dash for written in calls[1:])

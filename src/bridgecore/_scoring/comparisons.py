@@ -70,7 +70,7 @@ def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
     ranked = sorted(_checked(scores))
     check_range("drop", drop, 0)
     if 2 * drop >= len(ranked):
-        raise BridgeError(f"no score is left to average: there are only {len(ranked)} to drop from")
+        raise BridgeError(f"no score is left to average, of the {len(ranked)} given")
     kept = ranked[drop : len(ranked) - drop]
     return int(round(Fraction(sum(kept), len(kept)), -1))
 

@@ -11,7 +11,10 @@ from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS, Suit
 _CARD_BY_LETTERS: Final = {
     str(suit): {str(rank): Card(suit, rank) for rank in Rank} for suit in SPADES_FIRST
 }
-_RANK_FIRST: Final = pattern("(?:[2-9TJQKA][CDHS♣♦♥♠](?:[, ]+|$))+")
+_CARD = "(?:[2-9TJQKA][CDHS♣♦♥♠]|[CDHS♣♦♥♠][2-9TJQKA])"
+_CARD_BY_CARD: Final = pattern(f"(?:{_CARD}(?:[,; ]+|$))+")
+_SUIT_LAST: Final = pattern("(?<![^,; ])[2-9TJQKA]+[CDHS♣♦♥♠](?![^,; ])")
+_BETWEEN_SUITS: Final = pattern("[,;/ ]+")
 _SUIT_LABEL: Final = pattern(f"({any_of(SUIT_WORDS)})")
 _FILLER: Final = pattern("[-,;: ]")
 _NOT_A_RANK: Final = pattern("[^2-9TJQKA]")
@@ -47,10 +50,15 @@ def _lettered(tidied: str) -> str:
     holdings: Iterable[tuple[Suit, str]]
     if tidied.count(".") == 3:
         holdings = zip(SPADES_FIRST, tidied.split("."), strict=True)
+    elif _CARD_BY_CARD.fullmatch(tidied):
+        cards = map(Card.parse, filter(None, _BETWEEN_SUITS.split(tidied)))
+        holdings = [(card.suit, str(card.rank)) for card in cards]
     elif len(labelled := _SUIT_LABEL.split(tidied)) > 1 and not labelled[0]:
+        if found := _SUIT_LAST.search(tidied):
+            raise BridgeError(f"{quoted(found[0])} has its suit last, and the rest have it first")
         holdings = zip(map(SUIT_WORDS.__getitem__, labelled[1::2]), labelled[2::2], strict=True)
-    elif _RANK_FIRST.fullmatch(tidied):
-        holdings = [(SUIT_WORDS[card[1]], card[0]) for card in tidied.replace(",", " ").split()]
+    elif len(groups := _BETWEEN_SUITS.split(tidied)) == 4 and _is_whole_hand(groups):
+        holdings = zip(SPADES_FIRST, groups, strict=True)
     else:
         raise BridgeError("it needs four suits, spades first, or a suit's name before each holding")
 
@@ -61,6 +69,11 @@ def _lettered(tidied: str) -> str:
             raise BridgeError(f"{quoted(found[0])} is not a rank")
         lettered += f"{suit}{ranks}"
     return lettered
+
+
+def _is_whole_hand(groups: list[str]) -> bool:
+    """Return whether there are 13 cards, since fewer, as in `A K Q 2`, may all be of one suit."""
+    return all(groups) and len("".join(groups).replace("-", "")) == len(Rank)
 
 
 def holdings_text(cards: Iterable[Card]) -> list[str]:

@@ -21,17 +21,31 @@ PLAYER_WORDS: Final = SEAT_WORDS | {
     word: side.seats[0] for word, side in (SIDE_WORDS | WE_AND_THEY).items()
 }
 PASSED_OUT_WORDS: Final = frozenset(
-    {"PASSED OUT", "PASSED-OUT", "PASS OUT", "PASS-OUT", "PASSOUT", "THROWN IN", "NO BID"}
-    | {"ALL PASS", "ALL PASSED", "AP", "PASSED", "PASS", "PAS", "P"}
+    {"PASSED OUT", "PASSED-OUT", "PASS OUT", "PASS-OUT", "PASSOUT", "PASSED IN", "THROWN IN"}
+    | {
+        "THROW IN",
+        "NO BID",
+        "NO BIDS",
+        "ALL PASS",
+        "ALL PASSED",
+        "AP",
+        "PASSED",
+        "PASS",
+        "PAS",
+        "P",
+    }
 )
 
 PUNCTUATION: Final = " ,:.()[]\"'"
 _GAP = f"[{re.escape(PUNCTUATION)}]*"
 _COUNT = f"(?P<count>[0-9]+(?![0-9])|{any_of(NUMBER_WORDS)})"
-_PLAYER = f"(?P<player>{any_of(PLAYER_WORDS)})"
+_TWO_WORDS = any_of(word for word in PLAYER_WORDS if " " in word)  # "N SIX" does not name "N S".
+_ONE_WORD = any_of(word for word in PLAYER_WORDS if " " not in word)
+_PLAYER = f"(?P<player>(?:{_TWO_WORDS})(?![A-WYZ])|{_ONE_WORD})"
 
 _BID: Final = pattern(_GAP + BID_PATTERN)
 _DECLARER: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
+_SUIT_FIRST: Final = pattern(f"{_GAP}S([1-7]) ?N(?![TO])")
 _DOUBLING: Final = pattern(f"{_GAP}({any_of(DOUBLING_WORDS)})")
 _HONOURS_WORD: Final = pattern(rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN)\b|\+|(HONOU?RS?|HONS?\b))")
 _HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
@@ -39,11 +53,11 @@ _TRICKS: Final = [
     (meaning, pattern(_GAP + phrase.replace("#", _COUNT)))
     for meaning, phrase in (
         ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
-        ("down", r"(?:-|MINUS|DOWN|OFF|SET) ?#"),
+        ("down", r"(?:-|(?:MINUS|DOWN|OFF|SET)(?: BY)?) ?#(?: TRICKS?)?"),
+        ("up", r"(?:MADE |MAKING )?(?:WITH )?# ?(?:OVERTRICKS?|OVER|UP)"),
+        ("down", r"# ?(?:UNDERTRICKS?|(?:TRICKS? )?(?:DOWN|OFF|LIGHT))"),
         ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
-        ("up", r"# ?(?:OVERTRICKS?|OVER|UP)"),
-        ("down", r"# ?(?:UNDERTRICKS?|DOWN|OFF|LIGHT)"),
         ("bare", r"#"),
         ("exactly", r"(?:=|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY)?)"),
     )
@@ -66,6 +80,8 @@ def read_phrases(tidied: str) -> Said:
     """Return what the text says. It raises unless every word of it is understood."""
     said = Said()
     tidied = tidied.rstrip(PUNCTUATION)
+    if found := _SUIT_FIRST.match(tidied):
+        raise BridgeError(f"it could mean {found[1]}S by N or {found[1]}NT by S: write which")
     at = 0
     if found := _DECLARER.match(tidied) if not _BID.match(tidied) else None:
         said.declarer, at = found["player"], found.end()
@@ -110,6 +126,8 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
     if meaning == "up":
         return bid.tricks_needed + count
     if meaning == "down":
+        if count > bid.tricks_needed:
+            raise BridgeError(f"{bid} can be at most {bid.tricks_needed} down, not {count}")
         return bid.tricks_needed - count
     if meaning == "made" and count >= 8:
         if count < bid.tricks_needed:

@@ -83,7 +83,7 @@ class Vulnerability(Named):
     @classmethod
     def parse(cls, text: str) -> Vulnerability:
         """Read a vulnerability: `None`, `Love`, `N-S`, `Both`, `game all`."""
-        return look_up(_VULNERABILITY_WORDS, text, "a vulnerability", "None, NS, EW or Both")
+        return look_up(VULNERABILITY_WORDS, text, "a vulnerability", "None, NS, EW or Both")
 
 
 SEATS: Final = tuple(Seat)
@@ -125,9 +125,14 @@ SIDE_WORDS: Final = {
     for word in (f"{seat}{join}{seat.partner}", f"{seat.name}{join}{seat.partner.name}")
     if word != "WE"
 }
-_VULNERABILITY_WORDS: Final = spellings(
+_WHO_IS_VULNERABLE: Final = spellings(
     {
         Vulnerability.NONE: "NONE,LOVE,LOVE ALL,NEITHER,NOBODY,NIL,-",
         Vulnerability.BOTH: "BOTH,ALL,GAME ALL",
     }
 ) | {word: vulnerability_of(side) for word, side in SIDE_WORDS.items()}
+VULNERABILITY_WORDS: Final = {
+    word + ending: vulnerability
+    for word, vulnerability in _WHO_IS_VULNERABLE.items()
+    for ending in ("", " VUL", " VULNERABLE")
+}
