@@ -35,7 +35,7 @@ def one(text):
         (f'[deal "{DEAL_TEXT}"]', "UNREADABLE", "letter case"),
         (BID + '[Result "+1"]', "UNREADABLE", "Result '+1'"),
         (BID + '[Play "E"] HA H8 H5 H2\n\n- H9 H6 H3', "UNREADABLE", "'- H9 H6 H3' is no part"),
-        ('[Deal "N:A... K... Q... J..."]' + STATED, "BAD_DEAL", "North has 1 cards"),
+        ('[Deal "N:A... K... Q... J..."]' + STATED, "BAD_DEAL", "North has 1 card,"),
         (BOARD.replace("N:AKQJ.432.432.432", "N:..."), "BAD_DEAL", "North has 0 cards"),
         (BID + '[Declarer "E"]', "WRONG_CONTRACT", "4S by E, but"),
         (BOARD + '[Auction "N"] AP [Play "E"] HA', "ILLEGAL_CARD", "passed out"),

@@ -30,6 +30,12 @@ def read(text):
         f"Friday, 2nd December 2026\nTable 1 N-S Smith\nWe = Ann, They = Bo\n2026-12-02\n{TYPED}",
         f"Rubber 1\n-----\n# contract, declarer\n{TYPED} # at last\n\nTotal: 400 1020",
         "1. 2NT S +1\n2) 4HX W -2\nDeal 3: pass\n4 6D E = 150 honours\n5.\n6.",
+        "1. Dezember 2026\nDealer: East\n* " + TYPED.replace("\n", "\n• "),
+        "Contract,By,Over,Under,Hon,Held by\n2NT,S,1,0\n4HX,W,0,2\npass,,0,0\n6D,E,0,0,150,W",
+        "Contract,By,Result,Tricks,Risk\n2NT,S,Made,9\n4H,W,Down,8,X\npass\n6D E honours 150,,made",
+        "Dealer,Vul,Contract\nAnn,no,2NT S +1\nN,Both,4HX W -2\n,,pass\n,,6D E = hons 150\nE,None,",
+        "Rubber 1\n" + TYPED.replace("passed", "Rubber #1\npassed"),
+        'Rubber,Contract\n1,2NT S +1\n"""",4HX W -2\nRubber 1,pass\n01,6D E = hons 150',
         '"2 no trumps by South, 9 tricks"\n"4HX W, two down"\npass\n6D,E,12,honours 150',
         CSV,
         CSV.upper().replace(",", ";"),
@@ -68,6 +74,11 @@ def test_sheets_as_people_keep_them(text):
                 "four spaeds by north making 5",
                 "We 3 NT maed",
                 "pased out",
+                "1. Ann and Bo",
+                "They -2 doubled",
+                "We made game",
+                "Alice made four hearts",
+                "Carried forward: We 60",
             ]
         ],
         ("4S N =\nA fine lead\n4S N =", 2, "'A fine lead'"),
@@ -87,6 +98,7 @@ def test_sheets_as_people_keep_them(text):
         ("Contract,By,Tricks\n4S,N,", 2, "how many tricks"),
         ("Contract,By,Tricks\n4S,,10", 2, "who declared"),
         ("Contract,By,Tricks\n4S,Ann,10", 2, "not a seat or a side"),
+        ("Dealer,Contract\n4S N =", 2, "contract column is empty"),
         ("Contract,By,Tricks\n,N,10", 2, "contract column is empty"),
         ("No,Contract,By,Tricks,Score\n1,,,,420", 2, "contract column is empty"),
         ("Contract,By,Tricks\n4S,N,10,X", 2, "more cells"),
@@ -94,6 +106,19 @@ def test_sheets_as_people_keep_them(text):
         ("Contract,By,Result\n4S,N,1", 2, "could mean"),
         ("Contract,By,Result\n4S,N,+1 X", 2, "not a result"),
         ("Contract,By,Tricks,+/-\n4S,N,10,1", 2, "disagree"),
+        ("Contract,By,Tricks,Overtricks\n4S,N,11,0", 2, "disagree"),
+        ("Contract,By,Tricks,Down\n4S,N,9,0", 2, "disagree"),
+        ("Contract,By,Tricks,Result\n4S,N,9,made", 2, "disagree"),
+        ("Contract,By,Tricks,Result\n4S,N,10,down", 2, "disagree"),
+        ("Contract,By,Overtricks,Result\n4S,N,0,down", 2, "how many tricks"),
+        ("Contract,By,Undertricks\n4S,N,0", 2, "how many tricks"),
+        ("Contract,By,Tricks,Honours,Held by\n4S,N,10,,E", 2, "not their points"),
+        ("Contract,By,Tricks,\n4S,N,8,X", 2, "no name"),
+        ("Contract,By,Overtricks,Went down\n4S,N,0,2", 1, "may bear on the score"),
+        ("Contract,Contract 2\n4S N =,2S E =", 1, "may bear on the score"),
+        ("Contract,Rubber\n4S N =,0\n4S N =,700", 3, "must number the rubbers"),
+        ("Contract,Rubber\n4S N =,no\n4S N =,yes", 2, "must number the rubbers"),
+        ("Level,Suit,By,Tricks\n4,S,N,7", 1, "Contract column"),
         ("Contract,By,+/-,Undertricks\n4S,N,0,2", 2, "disagree"),
         ("Contract,By,Tricks\n4S by E,N,10", 2, "disagree"),
         ("Contract,By,X,Tricks\n4SX,N,no,10", 2, "disagree"),
@@ -111,6 +136,38 @@ def test_what_could_settle_the_wrong_amount_is_refused(text, line, cause):
 
 def test_a_redoubled_column_is_read():
     assert read("Contract,By,Tricks,XX\n4S,N,10,yes\n1C,E,7,no") == ["4SXX by N =; 1C by E ="]
+    for marks in ("yes,yes", "no,yes", "X,XX"):
+        assert read(f"Contract,Doubled,Redoubled\n4S N =,{marks}") == ["4SXX by N ="]
+
+
+def test_the_hundredth_rubber_is_not_taken_for_a_bonus():
+    assert len(read("Rubber,Contract\n99,1C N =\n100,1C N =\n100,1C N =")) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dealer,Vul,Contract\nE,None,2S N =\nS,NS,4S N =",
+        "Dealer: East\nSecond dealer: S. Jones\n2S N =\n4S N =",
+        "Friday (East deals)\nContract,Vul\n2S N =,love all\n4S N =,N-S",
+    ],
+)
+def test_a_chicago_starts_with_the_dealer_that_the_sheet_names(text):
+    (chicago,) = b.parse_chicagos(text, style=b.ChicagoStyle.DUPLICATE)
+    assert chicago.first_dealer is E
+    assert b.score_chicago(chicago).total(b.Side.NS) == 110 + 620
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Dealer,Contract\nN,2S N =\nS,4S N =", "line 3: it is East's deal, not South's"),
+        ("Vul,Contract\nNone,2S N =\nNS,4S N =", "line 3: the vulnerability is EW, not NS"),
+    ],
+)
+def test_a_chicago_is_refused_if_the_sheet_has_another_rota(text, cause):
+    with pytest.raises(b.ParseError, match=cause):
+        b.parse_chicagos(text)
 
 
 @pytest.mark.parametrize(
@@ -119,6 +176,7 @@ def test_a_redoubled_column_is_read():
         "4S N =\nabandoned\n4H E =\npass\n4H E =\nabandoned\n1C N =",
         "Rubber 1\n4S N =\n== Second rubber ==\n4H E =\npass\n4H E =\nRubber #3:\n1C N =",
         "Rubber,Contract\n1,4S N =\n2,4H E =\n,pass\n2.0,4H E =\n3,1C N =",
+        "No,Contract\n1,4S N =\n# Rubber 2,\n2,4H E =\n3,pass\n4,4H E =\n6,1C N =",
         "No,Contract\n1,4S N =\nRubber 2,\n2,4H E =\n3,pass\n4,4H E =\n5,abandoned\n6,1C N =",
     ],
 )

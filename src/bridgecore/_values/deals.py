@@ -132,5 +132,5 @@ def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | Non
             holders[card] = seat
     for seat, cards in hands.items():
         if len(cards) != size:
-            return f"{seat_name(seat)} has {len(cards)} cards, not {size}"
+            return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
     return None

@@ -1,6 +1,7 @@
 """What a cell of a spreadsheet means, which depends on its column."""
 
 from collections.abc import Callable
+from operator import ge, le, lt
 from typing import Final
 
 import attrs
@@ -21,12 +22,41 @@ from bridgecore._values.seats import SEAT_WORDS
 _YES: Final = frozenset({"Y", "YES", "TRUE", "1", "*", "D"})
 _NO: Final = frozenset({"N", "NO", "FALSE", "0", "NONE"})
 _COUNT: Final = pattern(r"([0-9]+)(?: TRICKS?)?")
+# Cells that only say how the tricks taken compare with those needed.
+_BOUNDS: Final[dict[tuple[str, str], Callable[[int, int], bool]]] = {
+    ("overtricks", "0"): le,
+    ("undertricks", "0"): ge,
+    **{("result", word): ge for word in ("MADE", "MAKING", "MAKES")},
+    **{("result", word): lt for word in ("DOWN", "OFF", "SET")},
+}
 
 
-def add_cell(said: Said, column: str, cell: str) -> None:
-    """Add what a cell says to what the rest of its row has said, unless they disagree."""
+def add_cells(said: Said, cells: list[tuple[str, str]]) -> None:
+    """Add what each column's cell says to what the contract's has said, unless they disagree."""
     assert said.bid
-    more = _CELL_READERS[column](cell, said.bid)
+    needed = said.bid.tricks_needed
+    is_redoubled = any(column == "redoubled" and cell not in _NO for column, cell in cells)
+    bounds = []
+    for column, cell in cells:
+        if bound := _BOUNDS.get((column, cell)):
+            bounds.append((column, bound))
+        elif not (is_redoubled and column == "doubled"):
+            try:
+                _add(said, _CELL_READERS[column](cell, said.bid))
+            except BridgeError as error:
+                raise BridgeError(f"in the {column} column, {error}") from None
+
+    # With no undertricks there may still be overtricks, so that alone settles nothing.
+    if said.tricks_taken is None and any(column != "undertricks" for column, _ in bounds):
+        said.tricks_taken = None if any(bound is lt for _, bound in bounds) else needed
+    for column, bound in bounds:
+        if said.tricks_taken is not None and not bound(said.tricks_taken, needed):
+            raise BridgeError(f"the {column} column and another disagree on the tricks taken")
+    if said.honours_holder and said.honours_points is None:
+        raise BridgeError("it says who held honours, but not their points")
+
+
+def _add(said: Said, more: Said) -> None:
     for part, value in attrs.asdict(more, recurse=False).items():
         earlier = getattr(said, part)
         if earlier is None:
@@ -43,11 +73,11 @@ def _differ(one: object, other: object) -> bool:
     return PLAYER_WORDS[one].side is not PLAYER_WORDS[other].side
 
 
-def _declarer(cell: str, _bid: Bid) -> Said:
+def _player(cell: str) -> str:
     word = cell.removeprefix("BY ").strip(PUNCTUATION)
     if word not in PLAYER_WORDS:
         raise BridgeError(f"{quoted(cell)} is not a seat or a side")
-    return Said(declarer=word)
+    return word
 
 
 def _doubled(cell: str, _bid: Bid) -> Said:
@@ -76,9 +106,12 @@ def _result(cell: str, bid: Bid) -> Said:
     return Said(tricks_taken=tricks[0])
 
 
+def _margin(cell: str, bid: Bid) -> Said:
+    return _result("+" + cell if cell.isdigit() else cell, bid)
+
+
 def _undertricks(cell: str, bid: Bid) -> Said:
-    down = _count(cell.removeprefix("-"))
-    return Said(tricks_taken=bid.tricks_needed - down if down else None)
+    return Said(tricks_taken=bid.tricks_needed - _count(cell.removeprefix("-")))
 
 
 def _honours(cell: str, _bid: Bid) -> Said:
@@ -88,12 +121,14 @@ def _honours(cell: str, _bid: Bid) -> Said:
 
 _CELL_READERS: Final[dict[str, Callable[[str, Bid], Said]]] = {
     "contract": lambda cell, _bid: read_phrases(cell),
-    "declarer": _declarer,
+    "declarer": lambda cell, _bid: Said(declarer=_player(cell)),
     "doubled": _doubled,
     "redoubled": _redoubled,
     "tricks": lambda cell, _bid: Said(tricks_taken=_count(cell)),
-    "overtricks": lambda cell, bid: _result("+" + cell if cell.isdigit() else cell, bid),
+    "overtricks": _margin,
+    "+/-": _margin,
     "undertricks": _undertricks,
     "result": _result,
     "honours": _honours,
+    "held by": lambda cell, _bid: Said(honours_holder=_player(cell)),
 }

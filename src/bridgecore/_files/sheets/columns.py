@@ -9,32 +9,37 @@ from typing import Final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._files.sheets.cells import add_cell
+from bridgecore._files.sheets.cells import add_cells
 from bridgecore._files.sheets.furniture import ROW_NUMBER, SPREADSHEET_ERROR
 from bridgecore._values.notation import pattern, quoted, spellings, tidy
-from bridgecore._values.result_notation import (
-    Said,
-    read_phrases,
-)
+from bridgecore._values.result_notation import Said, read_phrases
 from bridgecore._values.results import says_passed_out
+from bridgecore._values.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat, Vulnerability
 
 _SEPARATORS: Final = ",;\t|"
 _COLUMNS: Final = spellings(
     {
         "contract": "CONTRACT,CONTRACTS,FINAL CONTRACT",
         "declarer": "DECLARER,DECL,DEC,BY,PLAYED BY,DECLARED BY",
-        "doubled": "DOUBLED,DOUBLE,DOUBLING,DBL,DBLD,X,X/XX,DBL/RDBL,DOUBLED/REDOUBLED",
+        "doubled": "DOUBLED,DOUBLE,DOUBLING,DBL,DBLD,X,X/XX,DBL/RDBL,D/R,RISK,DOUBLED/REDOUBLED",
         "redoubled": "REDOUBLED,RDBL,XX",
         "tricks": "TRICKS,TRICKS TAKEN,TRICKS WON,TRICKS MADE",
-        "overtricks": "OVERTRICKS,OVER TRICKS,+/-,+-,±,OVER/UNDER",
-        "undertricks": "UNDERTRICKS,UNDER TRICKS,DOWN",
+        "overtricks": "OVERTRICKS,OVER TRICKS,OVER,OT",
+        "+/-": "+/-,+-,±,OVER/UNDER,OVER/UNDERTRICKS,OVER/UNDER TRICKS",
+        "undertricks": "UNDERTRICKS,UNDER TRICKS,UNDER,UT,DOWN,DOWN BY,TRICKS DOWN,OFF",
         "result": "RESULT,RESULTS",
-        "honours": "HONOURS,HONORS,HONOUR,HONOR,HONS",
-        "rubber": "RUBBER,RUBBER NO,RUBBER NUMBER,CHICAGO",
+        "honours": "HONOURS,HONORS,HONOUR,HONOR,HONS,HON,HNRS",
+        "held by": "HELD BY,HOLDER,HONOURS HELD BY,HONORS HELD BY",
+        "rubber": "RUBBER,RUBBER NO,RUBBER NUMBER,RUBBER ID,RUB,CHICAGO",
+        "dealer": "DEALER,DLR",
+        "vulnerability": "VULNERABILITY,VULNERABLE,VULN,VUL",
     }
 )
 # Ignoring a column with such a name would settle the wrong amount.
-_BEARS_ON_THE_SCORE: Final = pattern(r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL)\b")
+_BEARS_ON_THE_SCORE: Final = pattern(
+    r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL|CONTRACT ?[0-9]+)\b"
+    r"|\b(?:(?:OVER|UNDER) ?TRICKS?|DOWN)\b(?! (?:POINTS|PTS|SCORE))"
+)
 _NOT_THE_NAME: Final = pattern(r"\(.*|[#?:.*']")
 _NOTHING: Final = frozenset({"", "-", "N/A"})
 _WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]+)[.,]0+")  # As "10.0", from a column of numbers.
@@ -50,7 +55,7 @@ def split_row(lines: Iterable[str], separator: str) -> list[str]:
 
 @attrs.frozen
 class Header:
-    """The separator of a spreadsheet's export, and what each column is (`None`: ignored)."""
+    """An export's separator, and each column: `None` if unknown, "" if unnamed."""
 
     separator: str
     columns: tuple[str | None, ...]
@@ -63,14 +68,17 @@ class Header:
                 cells = split_row([line], separator)
             except BridgeError:
                 continue
-            names = [_NOT_THE_NAME.sub("", tidy(cell, "a line")).strip() for cell in cells]
-            columns = tuple(_COLUMNS.get(name.replace("_", " ")) for name in names)
+            names = [
+                _NOT_THE_NAME.sub("", tidy(cell.replace("_", " "), "a line")).strip()
+                for cell in cells
+            ]
+            columns = tuple(_COLUMNS.get(name) if name else "" for name in names)
             if "contract" in columns and len(columns) > 1:
                 for cell, name, column in zip(cells, names, columns, strict=True):
-                    if column is None and _BEARS_ON_THE_SCORE.search(name.replace("_", " ")):
+                    if column is None and _BEARS_ON_THE_SCORE.search(name):
                         raise BridgeError(
                             f"the column {quoted(cell)} may bear on the score:"
-                            " call it Honours or Doubled to have it read"
+                            " remove it, or call it Doubled, Overtricks, Undertricks or Honours"
                         )
                 return Header(separator, columns)
         return None
@@ -84,7 +92,13 @@ class Header:
             if cell in _NOTHING:
                 continue
             cell = _WHOLE_NUMBER.sub(r"\1", cell).lstrip("'")
-            if column is None:
+            if column == "" and cell in ("X", "XX"):
+                raise BridgeError(f"{cell} stands in a column with no name: call it Doubled")
+            if column == "dealer" and cell in SEAT_WORDS:
+                row.dealer = SEAT_WORDS[cell]
+            elif column == "vulnerability" and cell in VULNERABILITY_WORDS:
+                row.vulnerability = VULNERABILITY_WORDS[cell]
+            elif not column or column in ("dealer", "vulnerability"):
                 row.ignored.append(cell)
             elif SPREADSHEET_ERROR.match(cell):
                 raise BridgeError(f"the {column} column holds the error {quoted(cell)}")
@@ -104,6 +118,8 @@ class Row:
     filled: list[str]
     contract: str = ""
     rubber: str = ""
+    dealer: Seat | None = None
+    vulnerability: Vulnerability | None = None
     details: list[tuple[str, str]] = attrs.Factory(list)
     ignored: list[str] = attrs.Factory(list)
 
@@ -123,9 +139,5 @@ class Row:
         if not self.contract:
             raise BridgeError("the contract column is empty")
         said = read_phrases(self.contract)
-        for column, cell in self.details:
-            try:
-                add_cell(said, column, cell)
-            except BridgeError as error:
-                raise BridgeError(f"in the {column} column, {error}") from None
+        add_cells(said, self.details)
         return said

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bridgecore._files.disk import FilePath, read_text
 from bridgecore._files.sheets.reader import read_sheet
+from bridgecore._files.sheets.rota import Rota, check_rota
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle, fresh_chicago
 from bridgecore._scoring.lines import SHEET_LIMIT
 from bridgecore._scoring.rubber import Rubber
@@ -21,14 +22,20 @@ def _evening(
     break_off: Callable[[_SeriesT], _SeriesT],
 ) -> tuple[_SeriesT, ...]:
     played: list[_SeriesT] = []
-    current = fresh = start(first_dealer)
-    for outcome in read_sheet(text):
-        if outcome:
-            current = current.after(outcome)
-        if current.is_complete or (not outcome and current is not fresh):
+    current, is_fresh = start(first_dealer), True
+    for line in read_sheet(text):
+        if isinstance(line, Rota):
+            if isinstance(current, Chicago):
+                if line.dealer and is_fresh:
+                    current = fresh_chicago(current, line.dealer)
+                check_rota(current, line)
+            continue
+        if line:
+            current, is_fresh = current.after(line), False
+        if current.is_complete or not (line or is_fresh):
             played.append(break_off(current))
-            current = fresh = start(current.dealer)
-    if current is not fresh:
+            current, is_fresh = start(current.dealer), True
+    if not is_fresh:
         played.append(current)
     return tuple(played)
 
@@ -66,7 +73,10 @@ def parse_chicagos(
     style: ChicagoStyle = ChicagoStyle.CLASSIC,
     dealer_vulnerable: bool = True,
 ) -> tuple[Chicago, ...]:
-    """Read a sheet as Chicagos. What would abandon a rubber leaves a Chicago unfinished."""
+    """Read a sheet as Chicagos. What would abandon a rubber leaves a Chicago unfinished.
+
+    A Chicago starts with the dealer that the sheet names for its first deal, if it names one.
+    """
     like = Chicago(rules=rules, style=style, dealer_vulnerable=dealer_vulnerable)
     return _evening(
         text, first_dealer, lambda dealer: fresh_chicago(like, dealer), lambda chicago: chicago

@@ -1,4 +1,4 @@
-"""The lines of a sheet that are not deals: titles, headings, row numbers and totals."""
+"""The lines of a sheet that are not deals: titles, comments, row numbers and totals."""
 
 from typing import Final
 
@@ -7,13 +7,9 @@ from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern
 from bridgecore._values.result_notation import PLAYER_WORDS
 from bridgecore._values.suits import STRAIN_WORDS
 
-_ORDINAL = r"(?:[0-9]+(?:ST|ND|RD|TH)|FIRST|SECOND|THIRD|(?:FOUR|FIF|SIX|SEVEN|EIGH|NIN|TEN)TH)"
 _NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
-_SERIES = "(?:RUBBER|CHICAGO)"
 
-HEADING: Final = pattern(
-    rf"\W*(?:{_SERIES} ?(?:#|NO\.?|NUMBER)? ?{_NUMBER}|(?:{_ORDINAL}|NEW|NEXT) {_SERIES})\W*"
-)
+BULLET: Final = pattern(r"^[-*•] ")
 TOTAL: Final = pattern(r"\W*(?:GRAND |SUB-?|RUBBER )?TOTALS?\b")
 BLANK: Final = pattern(r"[-=_*~`,;|\" ]*|SEP=.?")  # Empty cells, a ruled line, or a hint for Excel.
 ROW_NUMBER: Final = pattern(
@@ -40,6 +36,11 @@ _LIKE_A_DEAL: Final = pattern(
             rf"\W+(?:BY )?{_PLAYER}\W*[0-9]{{1,2}}\W*$",
             rf"^\W*[0-9].*\b(?:BY {_PLAYER}|{_PLAYER}\W+(?:[89]|1[0-3]))\W*$",
             r"\bPAS+\w*[- ]?OUT\b|\b(?:HONOU?RS 1[05]0|1[05]0 HONOU?RS)",
+            # Numbered as the first deal, unless it is a date.
+            r"^\W*(?:(?:DEAL|HAND|BOARD) ?#?)?1[.):] (?!.*\b[0-9]{4}\b)",
+            # A deal told in words, or points brought forward.
+            rf"\b(?:MADE|MAKING|BID) (?:GAME|{_NUMBER} {_STRAIN})\b|DOUBLED\W*$",
+            r"\b(?:WE|THEY)\W+[0-9]{1,3}0\W*$",
         ]
     )
 )

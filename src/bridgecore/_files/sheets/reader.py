@@ -1,25 +1,26 @@
-"""The outcomes on a sheet, and the places where one rubber gives way to the next."""
+"""Going through a sheet line by line, whether it is typed or has columns."""
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import TypeAlias
 
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._files.sheets import furniture
+from bridgecore._files.sheets.breaks import Breaks, is_break
 from bridgecore._files.sheets.columns import Header, split_row
-from bridgecore._scoring.lines import SHEET_LIMIT, OutcomeReader, on_line, says_abandoned
+from bridgecore._files.sheets.rota import Rota, dealer_in_title
+from bridgecore._scoring.lines import SHEET_LIMIT, OutcomeReader, on_line
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.notation import check_length, quoted, tidy
 from bridgecore._values.results import RESULT_EXAMPLE, Outcome, says_passed_out
 
+_Line: TypeAlias = Outcome | Rota | None
 
-def read_sheet(text: str) -> Iterator[Outcome | None]:
-    """Yield each outcome, and `None` wherever the sheet ends a rubber that may be under way."""
+
+def read_sheet(text: str) -> Iterator[_Line]:
+    """Yield each outcome, any `Rota` before it, and `None` wherever the sheet ends a rubber."""
     check_length(text, "a sheet", SHEET_LIMIT)
     return _SheetReader(text).entries()
-
-
-def _is_break(tidied: str) -> bool:
-    return says_abandoned(tidied) or bool(furniture.HEADING.fullmatch(tidied))
 
 
 class _SheetReader:
@@ -27,11 +28,11 @@ class _SheetReader:
         self.lines = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
         self.outcomes = OutcomeReader()
         self.header: Header | None = None
-        self.rubber: str | None = None
+        self.breaks = Breaks()
         self.has_begun = False
         self.first_title: tuple[int, str] | None = None
 
-    def entries(self) -> Iterator[Outcome | None]:
+    def entries(self) -> Iterator[_Line]:
         for number, line in self.lines:
             try:
                 yield from self.line(number, line)
@@ -45,7 +46,7 @@ class _SheetReader:
             )
             raise ParseError(message, line, number)
 
-    def line(self, number: int, line: str) -> Iterator[Outcome | None]:
+    def line(self, number: int, line: str) -> Iterator[_Line]:
         tidied = tidy(line, "a line of a sheet")
         if furniture.BLANK.fullmatch(tidied):
             return
@@ -53,10 +54,11 @@ class _SheetReader:
             return
         if furniture.NUMBERED_WITH_HASH.match(tidied) and furniture.could_be_a_deal(tidied):
             raise BridgeError("# starts a comment, so drop it, or else put a space after it")
-        if self.header:
-            yield from self.row(self.header, line, tidied)
-        elif _is_break(tidied):
-            yield None
+        if self.header and not furniture.COMMENT.match(tidied):
+            yield from self.row(self.header, number, line)
+        elif is_break(tidied):
+            if self.breaks.at_heading(tidied):
+                yield None
         elif not furniture.TOTAL.match(tidied):
             yield from self.typed(number, line, furniture.COMMENT.sub("", tidied))
 
@@ -71,10 +73,10 @@ class _SheetReader:
         self.header, self.has_begun = header, True
         return True
 
-    def typed(self, number: int, line: str, tidied: str) -> Iterator[Outcome | None]:
+    def typed(self, number: int, line: str, tidied: str) -> Iterator[_Line]:
         try:
             entries = [
-                None if _is_break(piece) else self.typed_outcome(piece)
+                None if is_break(piece) else self.typed_outcome(furniture.BULLET.sub("", piece))
                 for piece in map(str.strip, tidied.split(";"))
                 if piece and not furniture.ROW_NUMBER.fullmatch(piece)
             ]
@@ -82,8 +84,10 @@ class _SheetReader:
             if self.has_begun:
                 raise
             if furniture.could_be_a_deal(tidied):
-                raise BridgeError(f"{error}, and if it is a title it needs a # first") from None
+                hint = "a title like this needs a # first, and a header needs a Contract column"
+                raise BridgeError(f"{error}; {hint}") from None
             self.first_title = self.first_title or (number, line)
+            yield Rota(number, line, dealer_in_title(tidied))
         else:
             self.has_begun |= any(entries)
             yield from entries
@@ -99,23 +103,22 @@ class _SheetReader:
                 raise
         return self.outcomes.outcome(rest)
 
-    def row(self, header: Header, line: str, tidied: str) -> Iterator[Outcome | None]:
-        if furniture.COMMENT.match(tidied):
-            return
+    def row(self, header: Header, number: int, line: str) -> Iterator[_Line]:
         cells = split_row(chain([line], self.rest_of_row(header)), header.separator)
         row = header.row([tidy(cell, "a cell") for cell in cells])
         is_deal = says_passed_out(row.contract) or furniture.has_a_bid(row.contract)
         if not is_deal and any(map(furniture.TOTAL.match, row.filled)):
             return
-        if row.rubber:
-            if self.rubber not in (None, row.rubber):
-                yield None
-            self.rubber = row.rubber
-        words = [cell for cell in row.filled if not furniture.ROW_NUMBER.fullmatch(cell)]
-        if words and all(map(_is_break, words)):
+        if self.breaks.at_cell(row.rubber):
             yield None
+        words = [cell for cell in row.filled if not furniture.ROW_NUMBER.fullmatch(cell)]
+        if words and all(map(is_break, words)):
+            if self.breaks.at_heading(words[0]):
+                yield None
         elif not row.is_unused:
             said = row.said()
+            if row.dealer or row.vulnerability:
+                yield Rota(number, line, row.dealer, row.vulnerability)
             yield self.outcomes.result(said) if said else PASSED_OUT
 
     def rest_of_row(self, header: Header) -> Iterator[str]:
