@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import combinations
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -14,13 +15,17 @@ from statistics import median
 from benchmarks.boards import full_records, played_tables
 from bridgecore import (
     BIDS,
+    Card,
     Contract,
     Deal,
     Doubling,
+    Hand,
     ParseError,
+    Rank,
     Result,
     Seat,
     Side,
+    Suit,
     Table,
     Vulnerability,
     lin,
@@ -41,6 +46,10 @@ def score_sheet(path):
 
 def play_deals(count):
     """Play whole deals through a table, with a view for each move."""
+    for suit in Suit:  # Fill the bounded cache of holdings, so that any later growth is a leak.
+        for size in range(len(Rank) + 1):
+            for ranks in combinations(Rank, size):
+                tuple(Hand(Card(suit, rank) for rank in ranks))
     rng = Random(1)
     for _ in range(int(count)):
         table = Table(Deal.random(rng), Seat.NORTH, Vulnerability.NONE)
@@ -106,7 +115,7 @@ def tables(_folder):
     """Yield the rows for whole deals."""
     (_, few), (seconds, many) = measured(play_deals, 10_000), measured(play_deals, 100_000)
     yield "a deal through `Table`, with a view a move", seconds / 100, "ms", 2
-    yield "memory after 100,000 deals, less that after 10,000", many - few, "MB", 2
+    yield "memory after 100,000 deals, less that after 10,000", many - few, "MB", 1
 
 
 def pairs(_folder):
