@@ -3,23 +3,20 @@
 from collections.abc import Iterator
 
 from bridgecore._files.record import Record
-from bridgecore._files.replay import contract_reached, record_outcome
-from bridgecore._values.results import Result
+from bridgecore._files.replay import contract_reached, with_outcome_stated
 from bridgecore._values.seats import Seat
 
 
 def losses(record: Record, converted: Record) -> Iterator[str]:
     """Name what is missing from a record that has been written and read again."""
-    outcome = record_outcome(converted)
-    contract = converted.contract or contract_reached(converted.dealer, converted.calls)
-    tricks_taken = outcome.tricks_taken if isinstance(outcome, Result) else converted.tricks_taken
+    converted = with_outcome_stated(converted)
     for what, before, after in (
         ("the board's number", record.board, converted.board),
         ("the calls", record.calls, converted.calls),
         ("some of the explanations of calls", record.notes, converted.notes),
         ("the cards played", record.cards, converted.cards),
-        ("the stated contract", record.contract, contract),
-        ("the stated tricks", record.tricks_taken, tricks_taken),
+        ("the stated contract", record.contract, converted.contract),
+        ("the stated tricks", record.tricks_taken, converted.tricks_taken),
         ("the score", record.score_ns, converted.score_ns),
     ):
         if before is not None and before != after:

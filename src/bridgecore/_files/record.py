@@ -22,7 +22,7 @@ from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.notation import quoted
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore._values.seats import Seat, Vulnerability
+from bridgecore._values.seats import SEATS, Seat, Vulnerability
 
 TAG_NAME: Final = "[A-Za-z][A-Za-z0-9_]*"
 _TAG_NAME: Final = re.compile(TAG_NAME)
@@ -161,6 +161,12 @@ class Record:
             tags=tags,
             extras=Extras(stops_on_purpose=True),
         )
+
+
+def known_hands(record: Record) -> dict[Seat, tuple[Card, ...]]:
+    """Return the cards of the deal or, if there is none, of whichever hands the file gave."""
+    deal = record.deal
+    return {seat: deal[seat].cards for seat in SEATS} if deal else dict(record._extras.hands)
 
 
 def kept_values(record: Record) -> dict[str, Value]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import attrs
+
 from bridgecore._errors import BridgeError
 from bridgecore._files.record import Record, kept_auction
 from bridgecore._rules.auction import Auction, called_by, final_contract
@@ -75,3 +77,13 @@ def record_outcome(record: Record) -> Outcome | None:
     if not play.is_complete:
         return None
     return Result(contract, tricks_taken=final_result(play).tricks_taken)
+
+
+def with_outcome_stated(record: Record) -> Record:
+    """Return the record with any contract and tricks that its auction and play imply."""
+    outcome = record_outcome(record)
+    return attrs.evolve(
+        record,
+        contract=record.contract or contract_reached(record.dealer, record.calls),
+        tricks_taken=outcome.tricks_taken if isinstance(outcome, Result) else record.tricks_taken,
+    )

@@ -18,6 +18,7 @@ from bridgecore._files.record import (
     kept_auction,
     kept_play,
     kept_values,
+    known_hands,
 )
 from bridgecore._files.replay import record_outcome
 from bridgecore._files.text import one_line
@@ -56,8 +57,7 @@ def is_closed(record: Record) -> bool:
 
 
 def _hands(record: Record) -> str:
-    deal = record.deal
-    hands = {seat: deal[seat].cards for seat in SEAT_ORDER} if deal else dict(record._extras.hands)
+    hands = known_hands(record)
     texts = [
         "".join(map("{}{}".format, SPADES_FIRST, holdings_text(hands[seat])))
         if seat in hands

@@ -6,8 +6,6 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Final
 
-import attrs
-
 from bridgecore._files.disk import FilePath, write_text
 from bridgecore._files.extras import Marks, Section
 from bridgecore._files.pbn.columns import in_columns
@@ -20,15 +18,20 @@ from bridgecore._files.record import (
     kept_auction,
     kept_play,
     kept_values,
+    known_hands,
     without_foreign_extras,
 )
-from bridgecore._files.replay import contract_played, contract_reached, first_caller, record_outcome
+from bridgecore._files.replay import (
+    contract_played,
+    contract_reached,
+    first_caller,
+    with_outcome_stated,
+)
 from bridgecore._files.text import one_line
 from bridgecore._values.cards import DECK
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.hand_notation import holdings_text
-from bridgecore._values.results import Result
-from bridgecore._values.seats import CLOCKWISE_FROM, SEATS, Seat, Vulnerability
+from bridgecore._values.seats import CLOCKWISE_FROM, Seat, Vulnerability
 
 _HEADER: Final = "% PBN 2.1\r\n% EXPORT\r\n"
 _NOT_ASCII: Final = "%Content-type: text/x-pbn; charset=UTF-8\r\n"
@@ -46,16 +49,6 @@ def dumps(records: Iterable[Record]) -> str:
     return header + "\r\n".join(games)
 
 
-def _with_outcome_stated(record: Record) -> Record:
-    """LIN leaves the contract and result to be worked out, where readers of PBN need them said."""
-    outcome = record_outcome(record)
-    return attrs.evolve(
-        record,
-        contract=record.contract or contract_reached(record.dealer, record.calls),
-        tricks_taken=outcome.tricks_taken if isinstance(outcome, Result) else record.tricks_taken,
-    )
-
-
 def _is_adjourned(*sections: Section | None) -> bool:
     return any("+" in section.words for section in sections if section)
 
@@ -71,8 +64,8 @@ def _unhidden(line: str) -> str:
 class _Game:
     def __init__(self, record: Record) -> None:
         self.record = without_foreign_extras(record, "PBN")
-        if record._extras.source == "LIN":
-            self.record = _with_outcome_stated(self.record)
+        if record._extras.source == "LIN":  # LIN leaves unsaid what readers of PBN need said.
+            self.record = with_outcome_stated(self.record)
         self.extras = self.record._extras
         self.kept = {name: value.text for name, value in kept_values(self.record).items()}
         was_adjourned = _is_adjourned(self.extras.auction, self.extras.play)
@@ -131,8 +124,7 @@ class _Game:
         }
 
     def deal(self) -> str:
-        deal, first = self.record.deal, self.record.dealer or Seat.NORTH
-        hands = {seat: deal[seat].cards for seat in SEATS} if deal else dict(self.extras.hands)
+        hands, first = known_hands(self.record), self.record.dealer or Seat.NORTH
         texts = [
             ".".join(holdings_text(hands[seat])) if seat in hands else "-"
             for seat in CLOCKWISE_FROM[first]
