@@ -115,6 +115,14 @@ def test_sheets_as_people_keep_them(text):
         ("Contract,By,Tricks,Honours,Held by\n4S,N,10,,E", 2, "not their points"),
         ("Contract,By,Tricks,\n4S,N,8,X", 2, "no name"),
         ("Contract,By,Overtricks,Went down\n4S,N,0,2", 1, "may bear on the score"),
+        ("Contract,By,Over,Set\n4S,N,0,0\n4S,N,0,2", 3, "'2' is not read"),
+        ("Contract,By,Over,Penalty\n4S,N,0,100", 2, "not just made"),
+        ("Contract,By,Over,Tricks lost\n4S,N,0,5", 2, "not just made"),
+        ("Contract,By,Over,Made?\n4S,N,0,no", 2, "not just made"),
+        ("Contract,By,Over,Notes\n4S,N,0,went two down", 2, "not just made"),
+        ("Contract,By,Over,Verlust\n4S,N,0,-2", 2, "not just made"),
+        ("Contract,By,Result,Extra\n4S,N,made,1", 2, "not just made"),
+        ("Contract,By,Result,Made\n4S,N,made,5", 2, "not just made"),
         ("Contract,Contract 2\n4S N =,2S E =", 1, "may bear on the score"),
         ("Contract,Rubber\n4S N =,0\n4S N =,700", 3, "must number the rubbers"),
         ("Contract,Rubber\n4S N =,no\n4S N =,yes", 2, "must number the rubbers"),
@@ -132,6 +140,20 @@ def test_what_could_settle_the_wrong_amount_is_refused(text, line, cause):
     with pytest.raises(b.ParseError, match=cause) as caught:
         b.parse_rubbers(text)
     assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contract,By,Over,Set\n4S,N,0,0",
+        "Contract,By,Over,Made\n4S,N,0,yes",
+        "Deal,Contract,By,Over,Score,Notes\n2,4S,N,0,120,a close one",
+        "Set,Contract,By,Tricks\n2,4S,N,10",
+        "Set,Contract,By,Over,Under\n2,4S,N,0,0",
+    ],
+)
+def test_other_columns_are_ignored_where_they_leave_no_doubt(text):
+    assert read(text) == ["4S by N ="]
 
 
 def test_a_redoubled_column_is_read():

@@ -29,10 +29,27 @@ _BOUNDS: Final[dict[tuple[str, str], Callable[[int, int], bool]]] = {
     **{("result", word): ge for word in ("MADE", "MAKING", "MAKES")},
     **{("result", word): lt for word in ("DOWN", "OFF", "SET")},
 }
+# Names of columns that are not read, since they could hold tricks, points or something else.
+_TELLS_OF_MAKING: Final = pattern(r"\b(?:MADE|MAKE|MAKES|MAKING|WON)\b")
+_TELLS_OF_A_MARGIN: Final = pattern(
+    r"\b(?:SET|DEFEATED|FAILED|SHORT|LOST|PENALTY|PENALTIES|EXTRAS?|PLUS|MINUS|(?:OVER|UNDER)?TRICKS?)\b"
+    r"|^[-+]$"
+)
+_MARGIN: Final = pattern(r"^[-+](?:[1-9]|1[0-3])$|\b(?:DOWN|OFF|SET|OVERTRICKS?|UNDERTRICKS?)\b")
 
 
-def add_cells(said: Said, cells: list[tuple[str, str]]) -> None:
-    """Add what each column's cell says to what the contract's has said, unless they disagree."""
+def doubts_just_made(name: str, cell: str) -> bool:
+    """Return whether a cell that is not read may say that the contract was not made exactly."""
+    if _TELLS_OF_MAKING.search(name):
+        return cell not in _YES
+    return cell not in _NO and bool(_TELLS_OF_A_MARGIN.search(name) or _MARGIN.search(cell))
+
+
+def add_cells(said: Said, cells: list[tuple[str, str]], doubt: str) -> None:
+    """Add what each column's cell says to what the contract's has said, unless they disagree.
+
+    With a cell that raises a `doubt`, "made" or no overtricks is not taken for just made.
+    """
     assert said.bid
     needed = said.bid.tricks_needed
     is_redoubled = any(column == "redoubled" and cell not in _NO for column, cell in cells)
@@ -48,7 +65,13 @@ def add_cells(said: Said, cells: list[tuple[str, str]]) -> None:
 
     # With no undertricks there may still be overtricks, so that alone settles nothing.
     if said.tricks_taken is None and any(column != "undertricks" for column, _ in bounds):
-        said.tricks_taken = None if any(bound is lt for _, bound in bounds) else needed
+        limits = {bound for _, bound in bounds}
+        if doubt and limits in ({le}, {ge}):
+            raise BridgeError(
+                f"{quoted(doubt)} is not read, and may mean that the contract was not just made:"
+                " call its column Overtricks or Undertricks, or add a Tricks column"
+            )
+        said.tricks_taken = None if lt in limits else needed
     for column, bound in bounds:
         if said.tricks_taken is not None and not bound(said.tricks_taken, needed):
             raise BridgeError(f"the {column} column and another disagree on the tricks taken")

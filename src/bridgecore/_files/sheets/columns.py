@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._files.sheets.cells import add_cells
+from bridgecore._files.sheets.cells import add_cells, doubts_just_made
 from bridgecore._files.sheets.furniture import ROW_NUMBER, SPREADSHEET_ERROR
 from bridgecore._values.notation import pattern, quoted, spellings, tidy
 from bridgecore._values.result_notation import Said, read_phrases
@@ -55,9 +55,10 @@ def split_row(lines: Iterable[str], separator: str) -> list[str]:
 
 @attrs.frozen
 class Header:
-    """An export's separator, and each column: `None` if unknown, "" if unnamed."""
+    """An export's separator, and each name's column: `None` if unknown, "" if unnamed."""
 
     separator: str
+    names: tuple[str, ...]
     columns: tuple[str | None, ...]
 
     @staticmethod
@@ -80,7 +81,7 @@ class Header:
                             f"the column {quoted(cell)} may bear on the score:"
                             " remove it, or call it Doubled, Overtricks, Undertricks or Honours"
                         )
-                return Header(separator, columns)
+                return Header(separator, tuple(names), columns)
         return None
 
     def row(self, cells: list[str]) -> Row:
@@ -88,7 +89,7 @@ class Header:
         if any(cells[len(self.columns) :]):
             raise BridgeError(f"it has more cells than the header's {len(self.columns)}")
         row = Row([cell for cell in cells if cell])
-        for column, cell in zip(self.columns, cells, strict=False):
+        for name, column, cell in zip(self.names, self.columns, cells, strict=False):
             if cell in _NOTHING:
                 continue
             cell = _WHOLE_NUMBER.sub(r"\1", cell).lstrip("'")
@@ -100,6 +101,8 @@ class Header:
                 row.vulnerability = VULNERABILITY_WORDS[cell]
             elif not column or column in ("dealer", "vulnerability"):
                 row.ignored.append(cell)
+                if doubts_just_made(name, cell):
+                    row.doubt = cell
             elif SPREADSHEET_ERROR.match(cell):
                 raise BridgeError(f"the {column} column holds the error {quoted(cell)}")
             elif column == "rubber":
@@ -118,6 +121,7 @@ class Row:
     filled: list[str]
     contract: str = ""
     rubber: str = ""
+    doubt: str = ""
     dealer: Seat | None = None
     vulnerability: Vulnerability | None = None
     details: list[tuple[str, str]] = attrs.Factory(list)
@@ -139,5 +143,5 @@ class Row:
         if not self.contract:
             raise BridgeError("the contract column is empty")
         said = read_phrases(self.contract)
-        add_cells(said, self.details)
+        add_cells(said, self.details, self.doubt)
         return said
