@@ -38,17 +38,17 @@ _TELLS_OF_A_MARGIN: Final = pattern(
 _MARGIN: Final = pattern(r"^[-+](?:[1-9]|1[0-3])$|\b(?:DOWN|OFF|SET|OVERTRICKS?|UNDERTRICKS?)\b")
 
 
-def doubts_just_made(name: str, cell: str) -> bool:
+def _doubts_just_made(name: str, cell: str) -> bool:
     """Return whether a cell that is not read may say that the contract was not made exactly."""
     if _TELLS_OF_MAKING.search(name):
         return cell not in _YES
     return cell not in _NO and bool(_TELLS_OF_A_MARGIN.search(name) or _MARGIN.search(cell))
 
 
-def add_cells(said: Said, cells: list[tuple[str, str]], doubt: str) -> None:
+def add_cells(said: Said, cells: list[tuple[str, str]], ignored: list[tuple[str, str]]) -> None:
     """Add what each column's cell says to what the contract's has said, unless they disagree.
 
-    With a cell that raises a `doubt`, "made" or no overtricks is not taken for just made.
+    "Made" or no overtricks is not taken for just made if an `ignored` cell casts doubt on that.
     """
     assert said.bid
     needed = said.bid.tricks_needed
@@ -66,10 +66,11 @@ def add_cells(said: Said, cells: list[tuple[str, str]], doubt: str) -> None:
     # With no undertricks there may still be overtricks, so that alone settles nothing.
     if said.tricks_taken is None and any(column != "undertricks" for column, _ in bounds):
         limits = {bound for _, bound in bounds}
-        if doubt and limits in ({le}, {ge}):
+        doubts = [cell for name, cell in ignored if _doubts_just_made(name, cell)]
+        if doubts and limits in ({le}, {ge}):
             raise BridgeError(
-                f"{quoted(doubt)} is not read, and may mean that the contract was not just made:"
-                " call its column Overtricks or Undertricks, or add a Tricks column"
+                f"{quoted(doubts[-1])} is not read, and may mean that the contract was not just"
+                " made: call its column Overtricks or Undertricks, or add a Tricks column"
             )
         said.tricks_taken = None if lt in limits else needed
     for column, bound in bounds:

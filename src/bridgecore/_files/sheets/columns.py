@@ -9,7 +9,7 @@ from typing import Final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._files.sheets.cells import add_cells, doubts_just_made
+from bridgecore._files.sheets.cells import add_cells
 from bridgecore._files.sheets.furniture import ROW_NUMBER, SPREADSHEET_ERROR
 from bridgecore._values.notation import pattern, quoted, spellings, tidy
 from bridgecore._values.result_notation import Said, read_phrases
@@ -100,9 +100,7 @@ class Header:
             elif column == "vulnerability" and cell in VULNERABILITY_WORDS:
                 row.vulnerability = VULNERABILITY_WORDS[cell]
             elif not column or column in ("dealer", "vulnerability"):
-                row.ignored.append(cell)
-                if doubts_just_made(name, cell):
-                    row.doubt = cell
+                row.ignored.append((name, cell))
             elif SPREADSHEET_ERROR.match(cell):
                 raise BridgeError(f"the {column} column holds the error {quoted(cell)}")
             elif column == "rubber":
@@ -121,16 +119,17 @@ class Row:
     filled: list[str]
     contract: str = ""
     rubber: str = ""
-    doubt: str = ""
     dealer: Seat | None = None
     vulnerability: Vulnerability | None = None
     details: list[tuple[str, str]] = attrs.Factory(list)
-    ignored: list[str] = attrs.Factory(list)
+    ignored: list[tuple[str, str]] = attrs.Factory(list)  # Each after its column's name.
 
     @property
     def is_unused(self) -> bool:
         """Whether it was at most numbered in advance, and never filled in."""
-        is_numbered = len(self.ignored) <= 1 and all(map(ROW_NUMBER.fullmatch, self.ignored))
+        is_numbered = len(self.ignored) <= 1 and all(
+            ROW_NUMBER.fullmatch(cell) for _, cell in self.ignored
+        )
         return is_numbered and not self.contract and not self.details
 
     def said(self) -> Said | None:
@@ -143,5 +142,5 @@ class Row:
         if not self.contract:
             raise BridgeError("the contract column is empty")
         said = read_phrases(self.contract)
-        add_cells(said, self.details, self.doubt)
+        add_cells(said, self.details, self.ignored)
         return said
