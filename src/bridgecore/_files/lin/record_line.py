@@ -90,9 +90,11 @@ def _claim(record: Record, in_match: bool) -> int | None:
         return record.tricks_taken
     if in_match and isinstance(record.contract, Contract):  # They are in the list of results.
         return None
+    if record._extras.source == "LIN":  # A claim that was read is written back.
+        return record.tricks_taken
     played = record_outcome(attrs.evolve(record, tricks_taken=None))
     is_as_played = isinstance(played, Result) and played.tricks_taken == record.tricks_taken
-    return None if is_as_played and record._extras.source != "LIN" else record.tricks_taken
+    return None if is_as_played else record.tricks_taken
 
 
 def record_line(record: Record, *, has_label: bool, usual_names: str | None = None) -> str:
