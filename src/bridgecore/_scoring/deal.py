@@ -14,6 +14,13 @@ def check_outcome(outcome: Outcome) -> None:
     check_type("an outcome", outcome, Result, PassedOut)
 
 
+def check_deal(outcome: Outcome, vulnerability: Vulnerability, rules: ScoringRules) -> None:
+    """Refuse arguments of the wrong type for scoring a deal."""
+    check_outcome(outcome)
+    check_type("vulnerability", vulnerability, Vulnerability)
+    check_type("rules", rules, ScoringRules)
+
+
 def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> list[Entry]:
     contract = result.contract
     declarers = contract.declarer.side
@@ -33,9 +40,7 @@ def score_deal(
     outcome: Outcome, vulnerability: Vulnerability, *, rules: ScoringRules = THE_LAWS
 ) -> DealScore:
     """Return what a deal scores above and below the line, before any game or rubber bonus."""
-    check_outcome(outcome)
-    check_type("vulnerability", vulnerability, Vulnerability)
-    check_type("rules", rules, ScoringRules)
+    check_deal(outcome, vulnerability, rules)
     if not isinstance(outcome, Result):
         return DealScore(())
     entries = _entries_for_play(outcome, outcome.contract.declarer.side in vulnerability, rules)

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from bridgecore._scoring.deal import check_outcome, score_duplicate_deal
+from bridgecore._scoring.deal import check_deal, score_duplicate_deal
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import check_range
 from bridgecore._values.contracts import CONTRACTS, Contract
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Outcome, Result
 from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after
@@ -63,7 +63,5 @@ def duplicate_score(
             return score
         if side is declarers.opponents:
             return -score
-    check_outcome(outcome)
-    check_type("vulnerability", vulnerability, Vulnerability)
-    check_type("rules", rules, ScoringRules)
+    check_deal(outcome, vulnerability, rules)
     return score_duplicate_deal(outcome, vulnerability, rules).net(side)

@@ -38,7 +38,7 @@ class OutcomeReader:
     def result(self, said: Said) -> Result:
         """Return the result that a line or a row gives."""
         result = result_said(said, on_a_sheet=True)
-        named = (said.declarer, said.honours_holder or "")
+        named = (said.declarer, said.honours_holder)
         self._has_we |= "WE" in named
         self._has_north_south |= any(SIDE_WORDS.get(word or "") is Side.NS for word in named)
         if self._has_we and self._has_north_south:
