@@ -46,6 +46,22 @@ def played_out(state):
     return state
 
 
+def again(module, records):
+    return list(module.loads(module.dumps(records)))
+
+
+def read_records(module, text):
+    """Return the records, each of which must come back the same from being written."""
+    records = list(module.loads(text))
+    assert again(module, records) == records
+    return records
+
+
+def read_record(module, text):
+    [record] = read_records(module, text)
+    return record
+
+
 def data_rows(name):
     with (Path(__file__).parent / "data" / name).open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))

@@ -6,7 +6,7 @@ import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore import strategies as bs
 from bridgecore.records import Record, audit, record_outcome, replay
-from tests.helpers import DEAL, DEAL_TEXT, SUIT_EACH, N, cards, played_out, table
+from tests.helpers import DEAL, DEAL_TEXT, SUIT_EACH, N, again, cards, played_out, table
 
 BOARD = f'[Dealer "N"][Vulnerable "NS"][Deal "{DEAL_TEXT}"]'
 BID = BOARD + '[Auction "N"] 4S AP '
@@ -81,7 +81,7 @@ def test_each_fault_is_reported_once(text, kind, wording):
     assert finding.kind.name == kind
     assert wording in finding.message
     module = pbn if text.startswith("[") else lin
-    assert list(module.loads(module.dumps([one(text)]))) == [one(text)]
+    assert again(module, [one(text)]) == [one(text)]
 
 
 @pytest.mark.parametrize(

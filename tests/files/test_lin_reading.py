@@ -1,3 +1,4 @@
+from functools import partial
 from urllib.parse import quote_plus
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 import bridgecore as b
 from bridgecore import Vulnerability, lin
 from bridgecore.records import FindingKind, audit, record_outcome
-from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, auction, cards
+from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, auction, cards, read_record, read_records
 
 THREE_HANDS = "S765HT98DAKQJCT98,S432H765DT98CAKQJ,SAKQJH432D432C432"
 MD = f"md|3{THREE_HANDS},ST98HAKQJD765C765|"
@@ -14,17 +15,8 @@ BOARD = (
     "pg||pc|D5|pc|DA|pc|D8|pc|D2|pg||pc|C8|mc|9|"
 )
 
-
-def read(text):
-    """Return the records, each of which must come back the same from being written."""
-    records = list(lin.loads(text))
-    assert list(lin.loads(lin.dumps(records))) == records
-    return records
-
-
-def one(text):
-    [record] = read(text)
-    return record
+read = partial(read_records, lin)
+one = partial(read_record, lin)
 
 
 def test_a_single_board():

@@ -1,24 +1,17 @@
+from functools import partial
+
 import pytest
 
 import bridgecore as b
 from bridgecore import Vulnerability, pbn
 from bridgecore.records import audit, record_outcome
-from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, auction, cards
+from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, auction, cards, read_record, read_records
 
 BOARD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "NS"]\n[Deal "{DEAL_TEXT}"]\n'
 FOUR_SPADES = BOARD + '[Declarer "N"]\n[Contract "4S"]\n'
 
-
-def read(text):
-    """Return the records, each of which must come back the same from being written."""
-    records = list(pbn.loads(text))
-    assert list(pbn.loads(pbn.dumps(records))) == records
-    return records
-
-
-def one(text):
-    [record] = read(text)
-    return record
+read = partial(read_records, pbn)
+one = partial(read_record, pbn)
 
 
 def test_a_whole_game():

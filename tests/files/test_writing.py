@@ -12,7 +12,7 @@ import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore import strategies as bs
 from bridgecore.records import Record, audit, record_outcome
-from tests.helpers import DEAL, DEAL_TEXT, E, auction, cards, played_out, table
+from tests.helpers import DEAL, DEAL_TEXT, E, again, auction, cards, played_out, table
 
 FORMATS = pytest.mark.parametrize("module", [pbn, lin], ids=["pbn", "lin"])
 CLAIMED = attrs.evolve(
@@ -37,10 +37,6 @@ RECORDS = st.lists(
     ),
     max_size=3,
 )
-
-
-def again(module, records):
-    return list(module.loads(module.dumps(records)))
 
 
 def what_both_hold(record):
