@@ -3,14 +3,10 @@
 More is in `bridgecore.duplicate`, `.records`, `.pbn`, `.lin` and `.strategies`.
 """
 
+import typing as _typing
+
 from bridgecore._display.diagram import Diagram, diagram
 from bridgecore._errors import BridgeError, IncompleteError, ParseError
-from bridgecore._files.sheets.evening import (
-    parse_chicagos,
-    parse_rubbers,
-    read_chicagos,
-    read_rubbers,
-)
 from bridgecore._rules.auction import (
     Auction,
     call_violation,
@@ -135,3 +131,23 @@ __all__ = [
     "table_outcome",
     "trick_winner",
 ]
+
+# The sheet reader is loaded when it is first asked for, so that other programs never pay for it.
+if _typing.TYPE_CHECKING:
+    from bridgecore.evening._series import (
+        parse_chicagos,
+        parse_rubbers,
+        read_chicagos,
+        read_rubbers,
+    )
+else:
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from bridgecore.evening import _series
+
+        return globals().setdefault(name, getattr(_series, name))
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

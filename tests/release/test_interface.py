@@ -75,7 +75,11 @@ def test_the_interface_is_as_pinned():
 def test_nothing_is_public_by_accident():
     for suffix in MODULES:
         module = importlib.import_module(f"bridgecore{suffix}")
-        visible = {name for name in vars(module) if name[0] != "_" and f".{name}" not in MODULES}
+        visible = {
+            name
+            for name in dir(module)
+            if name[0] != "_" and f".{name}" not in [*MODULES, ".evening"]
+        }
         assert visible == set(module.__all__)
 
 
@@ -96,5 +100,5 @@ def test_importing_loads_only_the_core():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert "bridgecore._rules" in loaded
     assert not re.findall(
-        r"chardet|argparse|hypothesis|bridgecore\S*\.(?:pbn|lin|record)\b", loaded
+        r"chardet|argparse|hypothesis|bridgecore\S*\.(?:pbn|lin|records|evening)\b", loaded
     )

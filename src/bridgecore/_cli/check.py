@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Final, NamedTuple
 
+from bridgecore._cli.formats import is_record_file, read_records
 from bridgecore._cli.output import (
     AGAINST_THE_LAWS,
     FINE,
@@ -21,8 +22,7 @@ from bridgecore._cli.output import (
     warn,
 )
 from bridgecore._errors import BridgeError
-from bridgecore._files.audit import Finding, FindingKind, audit
-from bridgecore._files.formats import is_record_file, read_records
+from bridgecore.records._audit import Finding, FindingKind, audit
 
 _WORTH_A_POOL: Final = 16  # Fewer files are done before the workers would have started.
 

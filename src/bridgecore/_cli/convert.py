@@ -3,9 +3,9 @@
 from argparse import Namespace
 from collections import Counter
 
+from bridgecore._cli.formats import read_records, write_records
 from bridgecore._cli.output import FINE, UNREADABLE, counted, explain, say, warn
 from bridgecore._errors import BridgeError
-from bridgecore._files.formats import read_records, write_records
 
 
 def convert_command(options: Namespace) -> int:

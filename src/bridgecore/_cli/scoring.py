@@ -5,10 +5,9 @@ from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
 from bridgecore._cli.output import FINE, counted, say, say_json
+from bridgecore._disk import read_stream, read_text
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
-from bridgecore._files.disk import read_stream, read_text
-from bridgecore._files.sheets.evening import parse_chicagos, parse_rubbers
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle, score_chicago
 from bridgecore._scoring.deal import score_deal
 from bridgecore._scoring.lines import SHEET_LIMIT
@@ -17,6 +16,7 @@ from bridgecore._scoring.scale import ScoringRules
 from bridgecore._scoring.sheet import DealScore, Entry, ScoreSheet
 from bridgecore._values.results import parse_outcome
 from bridgecore._values.seats import Side, seat_name
+from bridgecore.evening._series import parse_chicagos, parse_rubbers
 
 
 def _rules(options: Namespace) -> ScoringRules:

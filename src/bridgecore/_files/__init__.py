@@ -1,1 +1,0 @@
-"""Typed sheets, and the records that bridge programs exchange."""

@@ -1,1 +1,0 @@
-"""LIN: pairs, their meaning, and writing."""

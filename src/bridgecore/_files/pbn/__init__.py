@@ -1,1 +1,0 @@
-"""PBN: tokens, their meaning, and writing."""

@@ -1,0 +1,1 @@
+"""Lines, headers and columns, as people type them and spreadsheets export them."""

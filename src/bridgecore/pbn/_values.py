@@ -1,0 +1,88 @@
+"""What the values of PBN's tags mean."""
+
+import re
+from typing import Final
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.calls import Bid, Doubling
+from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
+from bridgecore._values.deals import Deal, split_hands
+from bridgecore._values.hand_notation import read_cards
+from bridgecore._values.notation import tidy
+from bridgecore._values.result_notation import Said, read_phrases
+from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
+from bridgecore._values.seats import Seat, Side
+from bridgecore._values.suits import STRAIN_WORDS, Strain
+from bridgecore.records._extras import Hands
+from bridgecore.records._text import deal_or_hands, read_tricks_taken
+
+_FIGURE: Final = "([-+]?) ?([0-9]{1,6})"
+_SIDES_FIGURE: Final = f"([NESW][-/]?[NESW]) ?{_FIGURE}"
+_BARE: Final = re.compile(_FIGURE)
+_BY_SIDE: Final = re.compile(f"{_SIDES_FIGURE}(?: {_SIDES_FIGURE})?")
+_CONTRACTS: Final = {f"{bid}{doubling}": (bid, doubling) for bid, doubling in CONTRACTS}
+
+
+def read_deal(text: str) -> tuple[Deal | None, Hands]:
+    """Read a Deal tag, in which `-` is an unknown hand."""
+    hands = split_hands(tidy(text, "a deal"))
+    return deal_or_hands({seat: read_cards(hand) for seat, hand in hands.items() if hand != "-"})
+
+
+def read_declarer(text: str) -> Seat:
+    """Read a Declarer tag, as if it had no caret."""
+    return Seat.parse(text.removeprefix("^"))
+
+
+def read_contract(text: str) -> tuple[Bid, Doubling] | PassedOut | Strain:
+    """Read a Contract tag. A strain alone goes with an ending."""
+    if text in _CONTRACTS:
+        return _CONTRACTS[text]
+    tidied = tidy(text, "a contract")
+    if says_passed_out(tidied):
+        return PASSED_OUT
+    if tidied in STRAIN_WORDS:
+        return STRAIN_WORDS[tidied]
+    said = read_phrases(tidied)
+    if said.bid is None or said != Said(said.bid, said.doubling):
+        raise BridgeError("more than a contract")
+    return said.bid, said.doubling or Doubling.UNDOUBLED
+
+
+def _figures(text: str) -> dict[Side | None, int]:
+    """Return each side's figure, or a bare one under `None`."""
+    tidied = tidy(text, "a figure")
+    if found := _BARE.fullmatch(tidied):
+        return {None: int(found[1] + found[2])}
+    if not (found := _BY_SIDE.fullmatch(tidied)) or found[1] == found[4]:
+        raise BridgeError("not a figure")
+    return {Side.parse(found[at]): int(found[at + 1] + found[at + 2]) for at in (1, 4) if found[at]}
+
+
+def read_result(text: str, declarers: Side | None) -> int | None:
+    """Read a Result tag as declarer's tricks, or `None` if that needs an unknown declarer."""
+    if text.isdigit():
+        return read_tricks_taken(text)
+    if "+" in text:
+        raise BridgeError("overtricks, perhaps")
+    figures = _figures(text.removeprefix("^"))
+    tricks = {side: read_tricks_taken(str(figure)) for side, figure in figures.items()}
+    if sum(tricks.values()) > TRICKS_IN_A_DEAL:
+        raise BridgeError("too many tricks")
+    if None in tricks or declarers is None:
+        return tricks.get(None)
+    if declarers in tricks:
+        return tricks[declarers]
+    return TRICKS_IN_A_DEAL - tricks[declarers.opponents]
+
+
+def read_score(text: str, declarers: Side | None) -> int | None:
+    """Read a Score tag as North-South's, or `None` if that needs an unknown declarer."""
+    scores = {
+        figure if (side or declarers) is Side.NS else -figure if side or declarers else None
+        for side, figure in _figures(text).items()
+        if figure
+    }
+    if len(scores) > 1:
+        raise BridgeError("the sides' scores disagree")
+    return scores.pop() if scores else 0

@@ -1,0 +1,115 @@
+"""Splitting an Auction or Play section into moves and the marks around them."""
+
+import re
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+import attrs
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.calls import CALLS, parse_call
+from bridgecore._values.cards import DECK, Card
+from bridgecore.pbn._tokens import is_comment
+from bridgecore.records._extras import Marks
+from bridgecore.records._text import one_line
+
+_WORD: Final = re.compile(
+    r"=(?P<note>[0-9]{1,4})=|\$(?P<glyph>[0-9]{1,4})|(?P<suffix>[!?]{1,2})|(?P<caret>\^[IRLirl])"
+    r"|(?P<star>\*)|(?P<dash>-+)(?![^\s*])|(?P<move>\^[Ss]|\+|[^\s=$^!?*]+|\S+)"
+)
+_SUFFIXES: Final = ("!", "?", "!!", "??", "!?", "?!")
+
+
+class Spelling(NamedTuple):
+    """How one of the two sections is spelled."""
+
+    plain: frozenset[str]
+    parse: Callable[[str], object]
+    first_glyph: int  # What "!" stands for.
+
+
+AUCTION: Final = Spelling(frozenset({*map(str, CALLS), "-", "+", "AP", "^S"}), parse_call, 1)
+PLAY: Final = Spelling(frozenset({*map(str, DECK), "-", "+"}), Card.parse, 7)
+
+
+@attrs.define
+class Annotation:
+    """The marks around one word, while they are being gathered."""
+
+    carets: list[str] = attrs.Factory(list)
+    note_numbers: list[int] = attrs.Factory(list)
+    glyphs: list[int] = attrs.Factory(list)
+    comments: list[str] = attrs.Factory(list)
+
+    def marks(self, notes: list[str | None]) -> Marks:
+        """Return them, with the notes that the numbers turned out to mean."""
+        glyphs = tuple(sorted(self.glyphs))
+        return Marks(tuple(self.carets), tuple(notes), glyphs, tuple(self.comments))
+
+
+@attrs.define
+class Words:
+    """A section's words in their proper spelling, where they have one."""
+
+    words: list[str] = attrs.Factory(list)
+    annotations: dict[int, Annotation] = attrs.Factory(dict)
+    comments: list[str] = attrs.Factory(list)  # Those before the first word.
+    has_star: bool = False
+
+    def annotation(self, index: int) -> Annotation:
+        """Return the annotation of a word, starting one if need be."""
+        return self.annotations.setdefault(index, Annotation())
+
+
+def read_words(follows: list[str], spelling: Spelling) -> Words:
+    """Return the words of the text and comments that follow an Auction or Play tag."""
+    read = Words()
+    for item in follows:
+        if is_comment(item):
+            last = read.annotation(len(read.words) - 1) if read.words else read
+            last.comments.append(item)
+            continue
+        chunks = item.split()
+        if spelling.plain.issuperset(chunks):
+            read.words += chunks
+            continue
+        for chunk in chunks:
+            if chunk in spelling.plain:
+                read.words.append(chunk)
+            else:
+                _read_chunk(one_line(chunk), read, spelling)
+    if unused := read.annotations.pop(len(read.words), None):
+        read.words += unused.carets  # With no move to mark, they mean nothing.
+    return read
+
+
+def _read_chunk(chunk: str, read: Words, spelling: Spelling) -> None:
+    for found in _WORD.finditer(chunk):
+        kind, last = found.lastgroup, len(read.words) - 1
+        if kind == "move":
+            read.words.append(_spelled(found[0], spelling))
+        elif kind == "dash":
+            read.words.append("-")
+        elif kind == "caret":
+            read.annotation(last + 1).carets.append(found[0].upper())
+        elif kind == "star" and not (spelling is AUCTION and found.start() and read.words):
+            read.has_star = True
+        elif not read.words:
+            read.comments.append("{" + found[0] + "}")
+        elif kind == "star":  # Written on to a call it is a mark, for which PBN has no sign.
+            read.annotation(last).comments.append("{*}")
+        elif kind == "note":
+            read.annotation(last).note_numbers.append(int(found[kind]))
+        elif kind == "glyph":
+            read.annotation(last).glyphs.append(int(found[kind]))
+        else:
+            read.annotation(last).glyphs.append(spelling.first_glyph + _SUFFIXES.index(found[0]))
+
+
+def _spelled(word: str, spelling: Spelling) -> str:
+    if word.upper() in spelling.plain:
+        return word.upper()
+    try:
+        return str(spelling.parse(word))
+    except BridgeError:
+        return word

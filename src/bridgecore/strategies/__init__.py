@@ -1,0 +1,31 @@
+"""Hypothesis strategies for bridge. They build legal values directly, and shrink to the simplest.
+
+For the strategies of states, `complete=True` gives only finished ones, `False` only unfinished
+ones, and `None` both.
+"""
+
+from bridgecore.strategies._strategies import (
+    auctions,
+    calls,
+    cards,
+    contracts,
+    deals,
+    hands,
+    plays,
+    results,
+    rubbers,
+    tables,
+)
+
+__all__ = [
+    "auctions",
+    "calls",
+    "cards",
+    "contracts",
+    "deals",
+    "hands",
+    "plays",
+    "results",
+    "rubbers",
+    "tables",
+]

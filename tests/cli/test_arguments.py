@@ -1,0 +1,40 @@
+import pytest
+
+from tests.cli.samples import SAMPLES
+
+
+def test_words_may_follow_a_flag_or_start_with_a_minus(run):
+    assert run("auction", "1S", "--dealer", "w", "P", "P", "P")[1].endswith("\n1S by W\n")
+    printed = run("score", "4S", "N", "--vulnerable", "NS", "-1X", "--json")[1]
+    assert printed["duplicate"] == {"NS": -200, "EW": 200}
+    for wrong in (["auction", "1S", "--deeler"], ["auction", "1S", "-x"], ["rubber", "a", "b"]):
+        status, _, error = run(*wrong)
+        assert (status, "unrecognized arguments" in error) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "required"),
+        (["auction", "1S", "zz"], "call 2"),
+        (["auction", "--dealer", "Q"], "a seat"),
+        (["rubber", "missing.txt"], "missing.txt: no such file"),
+        (["rubber", "."], "directory"),
+        (["rubber", "binary"], "binary: the file is not text"),
+        (["chicago", "binary", "--encoding", "nonesuch"], "no text encoding"),
+        (["rubber", SAMPLES / "match.lin"], "line "),
+        (["score", "4S", "N"], "how many tricks"),
+        (["check", "."], "no .pbn or .lin"),
+        (["convert", SAMPLES / "match.lin", "out.txt"], "out.txt: the name"),
+        (["convert", SAMPLES / "match.lin", "no/out.pbn"], "no/out.pbn: no such file"),
+    ],
+)
+def test_bad_input(run, tmp_path, arguments, cause):
+    (tmp_path / "binary").write_bytes(bytes(range(256)))
+    status, _, error = run(*arguments)
+    assert (status, cause in error) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["auction", "rubber", "chicago", "score", "check", "convert"])
+def test_help_has_an_example(run, command):
+    assert f"example:\n  bridgecore {command} " in run(command, "--help")[1]

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.cli.samples import SIX_DEALS
+
+
+def test_rubber(run):
+    assert run("rubber", stdin=SIX_DEALS)[1].endswith("NS 770, EW 1640\n")
+    assert run("rubber", "-", "--no-honours", "--json", stdin=SIX_DEALS)[1]["totals"]["EW"] == 1490
+    text = run("rubber", "--flat-penalties", "--dealer", "W", stdin="4SX N -4")[1]
+    assert ("700" in text, "North deals" in text) == (True, True)
+    assert run("rubber", "--json", stdin="4S N =\nabandoned")[1] == {
+        "totals": {"NS": 420, "EW": 0},
+        "sheets": [
+            {
+                "final": True,
+                "winner": "NS",
+                "totals": {"NS": 420, "EW": 0},
+                "deals": [
+                    {
+                        "outcome": "4S by N =",
+                        "vulnerability": "None",
+                        "entries": [
+                            {"side": "NS", "kind": "TRICKS", "points": 120, "below_line": True}
+                        ],
+                        "game_won_by": "NS",
+                    }
+                ],
+                "bonuses": [
+                    {"side": "NS", "kind": "GAME_BONUS", "points": 300, "below_line": False}
+                ],
+            }
+        ],
+    }
+
+
+@pytest.mark.parametrize(
+    ("flags", "totals"),
+    [
+        ([], {"NS": 60, "EW": 600}),
+        (["--style", "duplicate"], {"NS": 110, "EW": 600}),
+        (["--non-dealer-vulnerable"], {"NS": 60, "EW": 400}),
+    ],
+)
+def test_chicago(run, flags, totals):
+    assert run("chicago", "--json", *flags, stdin="2H N =\n3NT E =")[1]["totals"] == totals

@@ -1,0 +1,182 @@
+import pytest
+
+import bridgecore as b
+from tests.helpers import E, N
+
+PLAIN = "2NT by S +1; 4HX by W -2; passed out; 6D by E = honours EW 150"
+TYPED = PLAIN.replace("; ", "\n")
+CSV = """Contract,Declarer,Doubled,Tricks,Honours
+2NT,S,,9,
+4H,W,X,8,
+Pass,,,,
+6D,E,,12,150
+"""
+
+
+def read(text):
+    return [str(rubber) for rubber in b.parse_rubbers(text)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TYPED,
+        PLAIN,
+        "\ufeff" + TYPED.lower().replace("\n", " \r\n\r\n"),
+        TYPED.replace("\n", "\r"),
+        f"Friday, 2nd December 2026\nTable 1 N-S Smith\nWe = Ann, They = Bo\n2026-12-02\n{TYPED}",
+        f"Rubber 1\n-----\n# contract, declarer\n{TYPED} # at last\n\nTotal: 400 1020",
+        "1. 2NT S +1\n2) 4HX W -2\nDeal 3: pass\n4 6D E = 150 honours\n5.\n6.",
+        "1. Dezember 2026\nDealer: East\n* " + TYPED.replace("\n", "\n• "),
+        "Contract,By,Over,Under,Hon,Held by\n2NT,S,1,0\n4HX,W,0,2\npass,,0,0\n6D,E,0,0,150,W",
+        "Contract,By,Result,Tricks,Risk\n2NT,S,Made,9\n4H,W,Down,8,X\npass\n6D E honours 150,,made",
+        "Dealer,Vul,Contract\nAnn,no,2NT S +1\nN,Both,4HX W -2\n,,pass\n,,6D E = hons 150\nE,None,",
+        "Rubber 1\n" + TYPED.replace("passed", "Rubber #1\npassed"),
+        'Rubber,Contract\n1,2NT S +1\n"""",4HX W -2\nRubber 1,pass\n01,6D E = hons 150',
+        '"2 no trumps by South, 9 tricks"\n"4HX W, two down"\npass\n6D,E,12,honours 150',
+        CSV,
+        CSV.upper().replace(",", ";"),
+        CSV.lower().replace(",", "\t"),
+        CSV.replace(",", " , "),
+        "sep=,\nClub night,,,,\n,,,,\n" + CSV + ",,,,\nTotal,,,,150\n",
+        "".join('"' + '","'.join(line.split(",")) + '"\r\n' for line in CSV.splitlines()),
+        CSV.replace(",9,", ",9.0,").replace(",150", ",150.0").replace("S,,", "S,no,"),
+        CSV.replace("Pass,", "# thrown in\nContract,By,Dbl,Tricks won,Honors\nPass,"),
+        '#,Contract,By,+/-,Honors,Notes\n1,2NT,S,1,-\n2,4HX,W,-2,0,"a, b\nc"\n#N/A,pass\n'
+        "4,6D,E,0,EW 150\n5,,,,,\n",
+        "Result,Contract,Score\n+1,2NT S,100\ndown 2,4HX W,300\npassed out,pass,0\n"
+        "=,6D E honours 150,770",
+        "Contract,By,Tricks,Result,Down\n2NT,S,9,'+1,0\n4HX,W,8,,2\npass\n6D by E = hons 150,EW,12",
+    ],
+)
+def test_sheets_as_people_keep_them(text):
+    assert read(text) == [PLAIN]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("4Z N 10\n4S N =", 1, "does not start with a bid"),
+        ("Friday\n4S +1\n4S N =", 2, "who declared"),
+        *[
+            (f"{typo}\n4S N =", 1, "cannot read")
+            for typo in [
+                "4S",
+                "4 S N",
+                "1. 4Z N 10",
+                "S N 10",
+                "$S N =",
+                "Nrth 4S 10",
+                "4 spdes by North",
+                "four spaeds by north making 5",
+                "We 3 NT maed",
+                "pased out",
+                "1. Ann and Bo",
+                "They -2 doubled",
+                "We made game",
+                "Alice made four hearts",
+                "Carried forward: We 60",
+            ]
+        ],
+        ("4S N =\nA fine lead\n4S N =", 2, "'A fine lead'"),
+        ("4S N =\n2 S N 3", 2, "could mean"),
+        ("4S N =\n3. 2S N 3", 2, "could mean"),
+        ("#1 4S N =", 1, "starts a comment"),
+        ("No,Contract\n#1,4S N =", 2, "starts a comment"),
+        ("4S N =\n#REF!", 2, "cannot read"),
+        ("Contract,By\n#NAME?,N", 2, "holds the error"),
+        ("Rubber,Contract\n1,1C N =\n#DIV/0!,1C N =", 3, "holds the error"),
+        ("NS 4S =\n\nWe 4S =", 3, "both NS and We"),
+        ("Dear Ann,\nthank you.", 1, "found no deal"),
+        ("4S N =\n" + " " * 1001, 2, "1,000 characters"),
+        ("Contract,By,Tricks\n4S,N,+1", 2, "tricks column"),
+        ("Contract,By,Tricks\n4S,N,=", 2, "tricks column"),
+        ("Contract,By,Tricks\n4S,N,14", 2, "from 0 to 13"),
+        ("Contract,By,Tricks\n4S,N,", 2, "how many tricks"),
+        ("Contract,By,Tricks\n4S,,10", 2, "who declared"),
+        ("Contract,By,Tricks\n4S,Ann,10", 2, "not a seat or a side"),
+        ("Dealer,Contract\n4S N =", 2, "contract column is empty"),
+        ("Contract,By,Tricks\n,N,10", 2, "contract column is empty"),
+        ("No,Contract,By,Tricks,Score\n1,,,,420", 2, "contract column is empty"),
+        ("Contract,By,Tricks\n4S,N,10,X", 2, "more cells"),
+        ("Contract,By,Tricks\npass,N,10", 2, "passed out has no declarer"),
+        ("Contract,By,Result\n4S,N,1", 2, "could mean"),
+        ("Contract,By,Result\n4S,N,+1 X", 2, "not a result"),
+        ("Contract,By,Tricks,+/-\n4S,N,10,1", 2, "disagree"),
+        ("Contract,By,Tricks,Overtricks\n4S,N,11,0", 2, "disagree"),
+        ("Contract,By,Tricks,Down\n4S,N,9,0", 2, "disagree"),
+        ("Contract,By,Tricks,Result\n4S,N,9,made", 2, "disagree"),
+        ("Contract,By,Tricks,Result\n4S,N,10,down", 2, "disagree"),
+        ("Contract,By,Overtricks,Result\n4S,N,0,down", 2, "how many tricks"),
+        ("Contract,By,Undertricks\n4S,N,0", 2, "how many tricks"),
+        ("Contract,By,Tricks,Honours,Held by\n4S,N,10,,E", 2, "not their points"),
+        ("Contract,By,Tricks,\n4S,N,8,X", 2, "no name"),
+        ("Contract,By,Overtricks,Went down\n4S,N,0,2", 1, "may bear on the score"),
+        ("Contract,By,Over,Set\n4S,N,0,0\n4S,N,0,2", 3, "'2' is not read"),
+        ("Contract,By,Over,Penalty\n4S,N,0,100", 2, "not just made"),
+        ("Contract,By,Over,Tricks lost\n4S,N,0,5", 2, "not just made"),
+        ("Contract,By,Over,Made?\n4S,N,0,no", 2, "not just made"),
+        ("Contract,By,Over,Notes\n4S,N,0,went two down", 2, "not just made"),
+        ("Contract,By,Over,Verlust\n4S,N,0,-2", 2, "not just made"),
+        ("Contract,By,Result,Extra\n4S,N,made,1", 2, "not just made"),
+        ("Contract,By,Result,Made\n4S,N,made,5", 2, "not just made"),
+        ("Contract,Contract 2\n4S N =,2S E =", 1, "may bear on the score"),
+        ("Contract,Rubber\n4S N =,0\n4S N =,700", 3, "must number the rubbers"),
+        ("Contract,Rubber\n4S N =,no\n4S N =,yes", 2, "must number the rubbers"),
+        ("Level,Suit,By,Tricks\n4,S,N,7", 1, "Contract column"),
+        ("Contract,By,+/-,Undertricks\n4S,N,0,2", 2, "disagree"),
+        ("Contract,By,Tricks\n4S by E,N,10", 2, "disagree"),
+        ("Contract,By,X,Tricks\n4SX,N,no,10", 2, "disagree"),
+        ("Contract,By,X,Tricks\n4S,N,2,10", 2, "not X, XX"),
+        ("Contract,By,Tricks,NS honours\n4S,N,10,100", 1, "may bear on the score"),
+        ('Contract,By,Tricks,Note\n4S,N,10,"oops\n1C,E,7,\n2C,E,8,ok"', 2, "not closed"),
+        ('Contract,By,Tricks,Note\n4S,N,10,"oops', 2, "do not pair up"),
+    ],
+)
+def test_what_could_settle_the_wrong_amount_is_refused(text, line, cause):
+    with pytest.raises(b.ParseError, match=cause) as caught:
+        b.parse_rubbers(text)
+    assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contract,By,Over,Set\n4S,N,0,0",
+        "Contract,By,Over,Made\n4S,N,0,yes",
+        "Deal,Contract,By,Over,Score,Notes\n2,4S,N,0,120,a close one",
+        "Set,Contract,By,Tricks\n2,4S,N,10",
+        "Set,Contract,By,Over,Under\n2,4S,N,0,0",
+    ],
+)
+def test_other_columns_are_ignored_where_they_leave_no_doubt(text):
+    assert read(text) == ["4S by N ="]
+
+
+def test_a_redoubled_column_is_read():
+    assert read("Contract,By,Tricks,XX\n4S,N,10,yes\n1C,E,7,no") == ["4SXX by N =; 1C by E ="]
+    for marks in ("yes,yes", "no,yes", "X,XX"):
+        assert read(f"Contract,Doubled,Redoubled\n4S N =,{marks}") == ["4SXX by N ="]
+
+
+def test_the_hundredth_rubber_is_not_taken_for_a_bonus():
+    assert len(read("Rubber,Contract\n99,1C N =\n100,1C N =\n100,1C N =")) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4S N =\nabandoned\n4H E =\npass\n4H E =\nabandoned\n1C N =",
+        "Rubber 1\n4S N =\n== Second rubber ==\n4H E =\npass\n4H E =\nRubber #3:\n1C N =",
+        "Rubber,Contract\n1,4S N =\n2,4H E =\n,pass\n2.0,4H E =\n3,1C N =",
+        "No,Contract\n1,4S N =\n# Rubber 2,\n2,4H E =\n3,pass\n4,4H E =\n6,1C N =",
+        "No,Contract\n1,4S N =\nRubber 2,\n2,4H E =\n3,pass\n4,4H E =\n5,abandoned\n6,1C N =",
+    ],
+)
+def test_where_one_rubber_ends_and_the_next_begins(text):
+    assert read(text) == ["4S by N =; abandoned", "4H by E =; passed out; 4H by E =", "1C by N ="]
+    assert [rubber.first_dealer for rubber in b.parse_rubbers(text)] == [N, E, N]
+
+
+def test_an_empty_sheet_has_no_rubbers():
+    assert read("") == read("# nothing yet\n") == read("Contract,By,Tricks\n") == []
