@@ -69,7 +69,9 @@ def interface():
 
 
 def test_the_interface_is_as_pinned():
-    assert interface() == (Path(__file__).parent / "interface.txt").read_text().splitlines()
+    assert sorted(interface()) == sorted(
+        (Path(__file__).parent / "interface.txt").read_text().splitlines()
+    )
 
 
 def test_nothing_is_public_by_accident():

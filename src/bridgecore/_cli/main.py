@@ -1,22 +1,12 @@
 """Running a command, and turning its failures into messages."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Final
 
 from bridgecore._cli.arguments import read_options
 from bridgecore._cli.output import UNREADABLE, explain, show_progress, warn
 from bridgecore._errors import BridgeError
 
-# Each is imported only when it is run, so that scoring a sheet does not load the PBN reader.
-_MODULES: Final = {
-    "auction": "auction",
-    "rubber": "scoring",
-    "chicago": "scoring",
-    "score": "scoring",
-    "check": "check",
-    "convert": "convert",
-}
 _INTERRUPTED: Final = 130
 
 
@@ -24,8 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     options = read_options(arguments)
     try:
-        module = import_module(f"bridgecore._cli.{_MODULES[options.command]}")
-        status: int = getattr(module, f"{options.command}_command")(options)
+        status: int = options.run(options)
     except OSError as error:
         warn(f"{error.filename}: {explain(error)}" if error.filename else explain(error))
         return UNREADABLE

@@ -1,15 +1,30 @@
 """`bridgecore auction`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from typing import Final
 
+from bridgecore._cli import flags
 from bridgecore._cli.output import AGAINST_THE_LAWS, FINE, say, say_json, warn
 from bridgecore._display.diagram import diagram
 from bridgecore._rules.auction import Auction, final_contract, legal_calls
 from bridgecore._rules.violations import IllegalCallError
 from bridgecore._values.seats import seat_name
 
+PURPOSE: Final = "check an auction"
+EXAMPLE: Final = "pass 1H X 3H 3S P P P --dealer N"
 
-def auction_command(options: Namespace) -> int:
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("calls", nargs="*", metavar="CALLS", help="the calls, in order")
+    parser.add_argument(
+        "--uncontested", action="store_true", help="only the dealer's side's calls are given"
+    )
+    flags.add_dealer(parser)
+    flags.add_json(parser)
+
+
+def run(options: Namespace) -> int:
     """Print the grid, and then the contract or the legal calls."""
     text = " ".join(options.calls)
     illegal = None

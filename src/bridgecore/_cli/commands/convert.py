@@ -1,14 +1,26 @@
 """`bridgecore convert`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
+from typing import Final
 
+from bridgecore._cli import flags
 from bridgecore._cli.formats import read_records, write_records
 from bridgecore._cli.output import FINE, UNREADABLE, counted, explain, say, warn
 from bridgecore._errors import BridgeError
 
+PURPOSE: Final = "convert between PBN and LIN"
+EXAMPLE: Final = "match.lin match.pbn"
 
-def convert_command(options: Namespace) -> int:
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("file", metavar="IN", help="the file to read")
+    parser.add_argument("out", metavar="OUT", help="the file to write, ending in .pbn or .lin")
+    flags.add_encoding(parser)
+
+
+def run(options: Namespace) -> int:
     """Write one file's records to another, and say what its format could not hold."""
     records = read_records(options.file, options.encoding)
     try:

@@ -2,13 +2,14 @@
 
 import os
 import signal
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Final, NamedTuple
 
+from bridgecore._cli import flags
 from bridgecore._cli.formats import is_record_file, read_records
 from bridgecore._cli.output import (
     AGAINST_THE_LAWS,
@@ -23,6 +24,9 @@ from bridgecore._cli.output import (
 )
 from bridgecore._errors import BridgeError
 from bridgecore.records._audit import Finding, FindingKind, audit
+
+PURPOSE: Final = "audit PBN and LIN files and folders"
+EXAMPLE: Final = "final.pbn vugraph/"
 
 _WORTH_A_POOL: Final = 16  # Fewer files are done before the workers would have started.
 
@@ -75,7 +79,14 @@ def _reports(paths: list[str], encoding: str | None) -> Iterator[_Report]:
         pool.shutdown(cancel_futures=True)
 
 
-def check_command(options: Namespace) -> int:
+def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
+    flags.add_encoding(parser)
+    flags.add_json(parser)
+
+
+def run(options: Namespace) -> int:
     """Audit every file, and end with a count of each finding."""
     refused: list[_Report] = []
     paths = [file for path in options.paths for file in _files_under(path, refused)]

@@ -1,0 +1,54 @@
+"""`bridgecore score`."""
+
+from argparse import ArgumentParser, Namespace
+from typing import Final
+
+from bridgecore._cli import flags
+from bridgecore._cli.output import FINE, say, say_json
+from bridgecore._cli.scores_json import entries_json, totals_json
+from bridgecore._scoring.deal import score_deal
+from bridgecore._values.results import parse_outcome
+from bridgecore._values.seats import Side, Vulnerability
+from bridgecore.duplicate import duplicate_score
+
+PURPOSE: Final = "score one deal"
+EXAMPLE: Final = "4SX by N -2 --vulnerable NS"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's arguments."""
+    parser.add_argument("result", nargs="+", metavar="RESULT", help="such as 3NT by S +1")
+    parser.add_argument(
+        "--vulnerable",
+        type=flags.reading(Vulnerability.parse),
+        default=Vulnerability.NONE,
+        metavar="WHO",
+        help="None (the default), NS, EW or Both",
+    )
+    flags.add_house_rules(parser)
+    flags.add_json(parser)
+
+
+def run(options: Namespace) -> int:
+    """Print one deal, itemised, and its duplicate score."""
+    outcome = parse_outcome(" ".join(options.result))
+    vulnerability, rules = options.vulnerable, flags.house_rules(options)
+    score = score_deal(outcome, vulnerability, rules=rules)
+    duplicate = {str(s): duplicate_score(outcome, vulnerability, s, rules=rules) for s in Side}
+    if options.json:
+        say_json(
+            {
+                "outcome": str(outcome),
+                "vulnerability": str(vulnerability),
+                "entries": entries_json(score.entries),
+                "totals": totals_json([score]),
+                "duplicate": duplicate,
+            }
+        )
+        return FINE
+    say(f"{outcome}, vulnerable {vulnerability}")
+    for entry in score.entries:
+        where = "below" if entry.is_below_line else "above"
+        say(f"  {entry.side} {entry.points:>5}  {where} the line  {entry.kind}")
+    say(f"Duplicate score: NS {duplicate['NS']}, EW {duplicate['EW']}")
+    return FINE

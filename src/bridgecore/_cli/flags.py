@@ -1,0 +1,57 @@
+"""The flags that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import TypeVar
+
+from bridgecore._errors import ParseError
+from bridgecore._scoring.scale import ScoringRules
+from bridgecore._values.seats import Seat
+
+_T = TypeVar("_T")
+
+
+def reading(parse: Callable[[str], _T]) -> Callable[[str], _T]:
+    """Return a flag's `type`, which gives the reader's own message for text that it refuses."""
+
+    def read(text: str) -> _T:
+        try:
+            return parse(text)
+        except ParseError as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return read
+
+
+def add_dealer(parser: ArgumentParser) -> None:
+    """Add `--dealer`."""
+    parser.add_argument(
+        "--dealer",
+        type=reading(Seat.parse),
+        default=Seat.NORTH,
+        metavar="SEAT",
+        help="who deals first (default: N)",
+    )
+
+
+def add_house_rules(parser: ArgumentParser) -> None:
+    """Add the flags that `house_rules` reads."""
+    parser.add_argument(
+        "--flat-penalties", action="store_true", help="four down doubled is 700, not 800"
+    )
+    parser.add_argument("--no-honours", action="store_true", help="leave honours unscored")
+
+
+def house_rules(options: Namespace) -> ScoringRules:
+    """Return the rules that the flags ask for."""
+    return ScoringRules(honours=not options.no_honours, flat_penalties=options.flat_penalties)
+
+
+def add_encoding(parser: ArgumentParser) -> None:
+    """Add `--encoding`."""
+    parser.add_argument("--encoding", metavar="E", help="of the input (default: detected)")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    """Add `--json`."""
+    parser.add_argument("--json", action="store_true", help="print JSON, for a program")
