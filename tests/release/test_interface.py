@@ -1,88 +1,100 @@
-"""The public interface is kept for good. Add lines to interface.txt; never change or drop one.
-
-The command's JSON keys are pinned in tests/cli.
-"""
+"""Each release's interface is kept for good, and nothing joins it unless it is listed."""
 
 import enum
-import importlib
 import inspect
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import attrs
+import pytest
 
-from bridgecore._cli.arguments import build_parser
+import bridgecore as b
+from bridgecore._cli.commands import auction as auction_command
+from tests.release.compatibility import broken
+from tests.release.interface import (
+    HERE,
+    interface,
+    members_of,
+    pinned,
+    public_modules,
+    public_names,
+)
 
-MODULES = ["", ".duplicate", ".records", ".pbn", ".lin", ".strategies"]
-# These come only from functions, so how they are built is not public.
-NOT_BUILT_BY_USERS = {"DealScore", "Diagram", "Entry", "Finding", "ScoreSheet", "SheetRow", "View"}
-
-
-def public_names():
-    for suffix in MODULES:
-        module = importlib.import_module(f"bridgecore{suffix}")
-        for name in module.__all__:
-            yield f"{module.__name__}.{name}", getattr(module, name)
-
-
-def members_of(kind):
-    inherited = dir(Exception) if issubclass(kind, Exception) else ()
-    return [name for name in dir(kind) if name[0] != "_" and name not in inherited]
+RELEASES = sorted(folder.name for folder in HERE.glob("*.*.*") if folder.is_dir())
 
 
-def signature(function):
-    bare = [
-        parameter.replace(annotation=parameter.empty)
-        for parameter in inspect.signature(function).parameters.values()
-        if parameter.name not in ("self", "extras")
-    ]
-    return str(inspect.Signature(bare))
+@pytest.mark.parametrize("release", RELEASES)
+def test_programs_written_against_a_release_keep_working(release):
+    assert pinned(release)
+    assert broken(pinned(release), interface()) == []
 
 
-def describe(name, value):
-    if isinstance(value, enum.EnumType):
-        yield from (f"{name}.{member.name} = {member.value!r}" for member in value)
-        first = next(iter(value))
-        shared = {*vars(first), *vars(value)} - set(value.__members__)
-        yield from (f"{name}.{each}" for each in sorted(shared) if each[0] != "_")
-    elif inspect.isclass(value):
-        is_built = value.__name__ not in NOT_BUILT_BY_USERS and not issubclass(value, Exception)
-        yield name + (signature(value) if is_built else "")
-        for member in members_of(value):
-            attribute = getattr(value, member)
-            yield f"{name}.{member}{signature(attribute) if callable(attribute) else ''}"
-    else:
-        yield name + (signature(value) if inspect.isfunction(value) else "")
+def test_whatever_is_new_is_listed():
+    assert set(interface()) - set(pinned()) == set()
 
 
-def interface():
-    lines = [line for name, value in public_names() for line in describe(name, value)]
-    [commands] = build_parser()._subparsers._group_actions
-    for command, parser in commands.choices.items():
-        for action in parser._actions[1:]:
-            lines.append(
-                f"bridgecore {command} {' '.join(action.option_strings) or action.metavar}"
-            )
-    return lines
+@pytest.mark.parametrize(
+    ("now", "is_kept"),
+    [
+        ("f(a, b=1, *, c=2, d=3)", True),
+        ("f(a=0, b=1, d=3, *, c=2)", True),
+        ("f(a, b=1, c=2)", True),
+        ("f(a, b=1)", False),
+        ("f(a, b=1, *, c=2, d)", False),
+        ("f(a, b=1, *, c=3)", False),
+        ("f(a, b, *, c=2)", False),
+        ("f(x, b=1, *, c=2)", False),
+        ("f(a, d=3, b=1, *, c=2)", False),
+        ("f(a, *, b=1, c=2)", False),
+        ("f(a, /, b=1, *, c=2)", False),
+        ("f", False),
+        ("g(a, b=1, *, c=2)", False),
+    ],
+)
+def test_which_changes_to_a_signature_break_a_program(now, is_kept):
+    assert (broken(["f(a, b=1, *, c=2)"], [now]) == []) is is_kept
 
 
-def test_the_interface_is_as_pinned():
-    assert sorted(interface()) == sorted(
-        (Path(__file__).parent / "interface.txt").read_text().splitlines()
-    )
+def lose_an_errors_line(patch):
+    def without_line(self, message, text, line=None):
+        self.text = text
+
+    patch.setattr(b.ParseError, "__init__", without_line)
+
+
+def lose_a_base_class(patch):
+    patch.setattr(b, "IncompleteError", type("IncompleteError", (ValueError,), {}))
+
+
+def lose_a_json_key(patch):
+    patch.setattr(auction_command, "say_json", lambda _: print('{"dealer": "N"}'))
+
+
+PLANTED = {
+    "bridgecore.cut_pack(pack, depth)": lambda patch: patch.setattr(
+        b, "cut_pack", lambda pack, at: pack
+    ),
+    "bridgecore.Hand.hcp": lambda patch: patch.delattr(b.Hand, "hcp"),
+    "bridgecore.ParseError.line": lose_an_errors_line,
+    "bridgecore.IncompleteError is a BridgeError": lose_a_base_class,
+    "bridgecore auction --json .turn": lose_a_json_key,
+}
+
+
+@pytest.mark.parametrize("line", PLANTED)
+def test_a_planted_break_is_found(line, monkeypatch):
+    PLANTED[line](monkeypatch)
+    assert line in broken(pinned("0.1.0"), interface())
 
 
 def test_nothing_is_public_by_accident():
-    for suffix in MODULES:
-        module = importlib.import_module(f"bridgecore{suffix}")
-        visible = {
-            name
-            for name in dir(module)
-            if name[0] != "_" and f".{name}" not in [*MODULES, ".evening"]
+    modules = public_modules()
+    for module in modules:
+        visible = {name for name in dir(module) if name[0] != "_"}
+        assert {name for name in visible if getattr(module, name) not in modules} == {
+            name for name in module.__all__ if name[0] != "_"
         }
-        assert visible == set(module.__all__)
 
 
 def test_every_public_name_has_a_docstring_and_no_any():
@@ -99,8 +111,7 @@ def test_every_public_name_has_a_docstring_and_no_any():
 
 def test_importing_loads_only_the_core():
     code = "import sys, bridgecore; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert "bridgecore._rules" in loaded
-    assert not re.findall(
-        r"chardet|argparse|hypothesis|bridgecore\S*\.(?:pbn|lin|records|evening)\b", loaded
-    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    parts = {name.split(".")[1] for name in loaded if name.startswith("bridgecore.")}
+    assert parts == {"_display", "_errors", "_rules", "_scoring", "_values"}
+    assert not {"argparse", "chardet", "hypothesis", "numpy", "pydantic"} & set(loaded)
