@@ -67,5 +67,5 @@ MISUSE = [
 @pytest.mark.parametrize(("name", "misuse"), MISUSE)
 def test_wrong_types(name, misuse):
     for wrong in ("N", [], 1.0):
-        with pytest.raises(TypeError, match=f"^{name} must be .*, not {type(wrong).__name__}$"):
+        with pytest.raises(TypeError, match=f"^{name} must be .*, not {type(wrong).__name__}\\b"):
             misuse(wrong)

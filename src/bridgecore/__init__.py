@@ -33,6 +33,7 @@ from bridgecore._scoring.scale import ScoringRules
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
 from bridgecore._values.calls import (
     BIDS,
+    CALLS,
     DOUBLE,
     PASS,
     REDOUBLE,
@@ -48,6 +49,7 @@ from bridgecore._values.cards import DECK, Card, Rank
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.hands import Hand
+from bridgecore._values.layouts import Layout
 from bridgecore._values.results import Honours, Outcome, Result, parse_outcome
 from bridgecore._values.seats import Seat, Side, Vulnerability
 from bridgecore._values.suits import Strain, Suit
@@ -55,6 +57,7 @@ from bridgecore._values.tricks import Trick
 
 __all__ = [
     "BIDS",
+    "CALLS",
     "DECK",
     "DOUBLE",
     "PASS",
@@ -82,6 +85,7 @@ __all__ = [
     "IllegalCallError",
     "IllegalPlayError",
     "IncompleteError",
+    "Layout",
     "Move",
     "Outcome",
     "ParseError",

@@ -37,7 +37,7 @@ def test_a_table_passed_out():
     [
         (table("1S"), b.PASS, S, CallViolation.OUT_OF_TURN, 17, S, 1, "East's turn"),
         (table("1S AP"), b.PASS, W, CallViolation.AUCTION_OVER, 39, W, 4, "is over"),
-        (table("1S AP"), b.PASS, None, CallViolation.AUCTION_OVER, 39, E, 4, "is over"),
+        (table("1S AP"), b.PASS, None, CallViolation.AUCTION_OVER, 39, N, 4, "is over"),
         (table("1S"), b.DECK[0], None, CardViolation.AUCTION_OPEN, 41, E, 0, "not over"),
         (table("AP"), b.DECK[0], W, CardViolation.PLAY_OVER, 44, W, 0, "is over"),
         (table("1S AP", "HA"), *cards("H8"), S, CardViolation.OUT_OF_TURN, 44, S, 1, "North's"),

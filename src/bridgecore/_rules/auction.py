@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import cycle
 from typing import Final, final
 
 from bridgecore._errors import IncompleteError
@@ -10,12 +11,13 @@ from bridgecore._rules.auction_notation import AUCTION_LIMIT, read_calls
 from bridgecore._rules.bidding import OPENING, Stage, violation
 from bridgecore._rules.violations import CallViolation, IllegalCallError
 from bridgecore._values.bases import Rebuildable
-from bridgecore._values.calls import CALL_TYPES, CALL_WORDS, PASS, Bid, Call
-from bridgecore._values.checks import check_type
+from bridgecore._values.calls import CALL_WORDS, PASS, Bid, Call, check_call
+from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, Contract, PassedOut
 from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
 
 _new: Final = object.__new__
+_CALL_SPELT: Final = CALL_WORDS.__getitem__
 
 
 @final
@@ -28,19 +30,10 @@ class Auction(Rebuildable):
     _calls: tuple[Call, ...]
     _stage: Stage
 
-    def __init__(self, dealer: Seat, calls: Iterable[Call] = ()) -> None:
+    def __new__(cls, dealer: Seat, calls: Iterable[Call] = ()) -> Auction:
+        """Return the auction of these calls, or raise `IllegalCallError` at the first illegal."""
         check_type("dealer", dealer, Seat)
-        self._dealer = dealer
-        stage = OPENING
-        made: list[Call] = []
-        for call in calls:
-            try:
-                stage = stage.after[call]
-            except (KeyError, TypeError):
-                raise _refusal(Auction(dealer, made), call) from None
-            made.append(call)
-        self._calls = tuple(made)
-        self._stage = stage
+        return _auction_of(dealer, each_of("calls", calls, "Auction.parse"))
 
     @property
     def dealer(self) -> Seat:
@@ -51,6 +44,11 @@ class Auction(Rebuildable):
     def calls(self) -> tuple[Call, ...]:
         """The calls, in order."""
         return self._calls
+
+    @property
+    def turns(self) -> tuple[tuple[Seat, Call], ...]:
+        """Each call, after the seat that made it."""
+        return tuple(zip(cycle(CLOCKWISE_FROM[self._dealer]), self._calls))
 
     @property
     def turn(self) -> Seat:
@@ -87,23 +85,28 @@ class Auction(Rebuildable):
         """
         is_plain = type(text) is str and type(dealer) is Seat and uncontested is False
         if is_plain and len(text) <= AUCTION_LIMIT:
-            # Nearly all text is legal calls between spaces. The full reader takes anything else.
-            stage = OPENING
-            calls = []
+            # Nearly all text is calls between spaces. The full reader takes anything else.
             try:
-                for word in text.split():
-                    call = CALL_WORDS[word]
-                    stage = stage.after[call]
-                    calls.append(call)
+                return _auction_of(dealer, map(_CALL_SPELT, text.split()))
             except KeyError:
                 pass
-            else:
-                auction = _new(Auction)
-                auction._dealer = dealer
-                auction._calls = tuple(calls)
-                auction._stage = stage
-                return auction
         return _read_auction(text, dealer, uncontested)
+
+
+def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
+    stage = OPENING
+    made: list[Call] = []
+    for call in calls:
+        try:
+            stage = stage.after[call]
+        except (KeyError, TypeError):
+            raise _refusal(_auction_of(dealer, made), call) from None
+        made.append(call)
+    auction = _new(Auction)
+    auction._dealer = dealer
+    auction._calls = tuple(made)
+    auction._stage = stage
+    return auction
 
 
 def _read_auction(text: str, dealer: Seat, uncontested: bool) -> Auction:
@@ -134,12 +137,15 @@ def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
 
 def legal_calls(auction: Auction) -> tuple[Call, ...]:
     """Return the legal calls: pass, any double or redouble, and the bids from the lowest."""
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
     return auction._stage.legal_calls
 
 
 def call_violation(auction: Auction, call: Call) -> CallViolation | None:
     """Return why the player on turn may not make the call, or `None` if it is legal."""
-    check_type("a call", call, *CALL_TYPES)
+    check_type("auction", auction, Auction)
+    check_call(call)
     return violation(auction._stage, call)
 
 
@@ -148,22 +154,28 @@ def standing_contract(auction: Auction) -> Contract | None:
 
     Declarer is the player who first bid its strain for the side that bid last.
     """
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
     stage = auction._stage
-    bid = stage.bid
-    if bid is None:
-        return None
+    return stage.bid and CONTRACTS[stage.bid, stage.doubling][_declarer(auction, stage.bid)]
+
+
+def _declarer(auction: Auction, last_bid: Bid) -> Seat:
+    """Return `declarer(auction.turns)` faster. The tests hold the two together."""
     calls = auction._calls
-    last = len(calls) - stage.passes - 1
-    while calls[last] is not bid:
-        last -= 1
-    first = last % 2  # Partners call at every other turn.
-    while type(call := calls[first]) is not Bid or call.strain is not bid.strain:
-        first += 2
-    return CONTRACTS[bid, stage.doubling][CLOCKWISE_FROM[auction._dealer][first % 4]]
+    at = len(calls) - auction._stage.passes - 1
+    while calls[at] is not last_bid:
+        at -= 1
+    at %= 2  # Partners call at every other turn.
+    while type(call := calls[at]) is not Bid or call.strain is not last_bid.strain:
+        at += 2
+    return CLOCKWISE_FROM[auction._dealer][at % 4]
 
 
 def final_contract(auction: Auction) -> Contract | PassedOut:
     """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction."""
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
     if not auction._stage.is_over:
         raise IncompleteError(f"the auction is not over: it is {seat_name(auction.turn)}'s turn")
     return standing_contract(auction) or PASSED_OUT

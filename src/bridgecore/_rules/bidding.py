@@ -1,13 +1,15 @@
-"""Which calls are legal (Laws 18, 19, 22 and 39).
+"""Which calls are legal (Laws 18, 19, 22 and 39), and who declares.
 
-That depends only on the stage that an auction has reached, and there are 425 of those. Each
+Legality depends only on the stage that an auction has reached, and there are 425 of those. Each
 stage's legal calls, and where they lead, are worked out once from `violation` and `_advance`.
 """
 
+from collections.abc import Iterable
 from typing import Final
 
 from bridgecore._rules.violations import CallViolation
 from bridgecore._values.calls import CALLS, DOUBLE, PASS, REDOUBLE, Bid, Call, Doubling
+from bridgecore._values.seats import Seat
 
 _UNDOUBLED, _DOUBLED, _REDOUBLED = Doubling
 
@@ -52,6 +54,17 @@ def violation(stage: Stage, call: Call) -> CallViolation | None:
             return CallViolation.ALREADY_REDOUBLED
         return None if stage.is_own_sides_bid else CallViolation.OWN_SIDES_DOUBLE
     return None if stage.bid is None or call > stage.bid else CallViolation.INSUFFICIENT_BID
+
+
+def declarer(turns: Iterable[tuple[Seat, Call]]) -> Seat:
+    """Return who, of the side that bid last, first bid the strain of its last bid."""
+    bids = [(seat, call) for seat, call in turns if isinstance(call, Bid)]
+    last_bidder, last_bid = bids[-1]
+    return next(
+        seat
+        for seat, bid in bids
+        if seat.side is last_bidder.side and bid.strain is last_bid.strain
+    )
 
 
 def _advance(stage: Stage, call: Call) -> tuple[Bid | None, Doubling, int]:

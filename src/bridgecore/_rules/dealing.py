@@ -1,11 +1,11 @@
 """Cutting and dealing a pack, as at the table. A pack is listed from its top card."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, SupportsIndex
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.cards import DECK, Card, distinct_cards
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.deals import Deal, deal_of
 from bridgecore._values.seats import CLOCKWISE_FROM, Seat
 
@@ -19,10 +19,10 @@ def _whole_pack(pack: Iterable[Card]) -> tuple[Card, ...]:
     return cards
 
 
-def cut_pack(pack: Iterable[Card], depth: int) -> tuple[Card, ...]:
+def cut_pack(pack: Iterable[Card], depth: SupportsIndex) -> tuple[Card, ...]:
     """Return the pack with its top `depth` cards put under. Each part needs at least four."""
     cards = _whole_pack(pack)
-    check_range("the depth of a cut", depth, _SMALLEST_CUT, len(DECK) - _SMALLEST_CUT)
+    depth = in_range("the depth of a cut", depth, _SMALLEST_CUT, len(DECK) - _SMALLEST_CUT)
     return cards[depth:] + cards[:depth]
 
 

@@ -103,7 +103,7 @@ class Table(Rebuildable):
         check_type("by", by, Seat, type(None))
         if isinstance(move, Card):
             return _table_of(self._deal, self._vulnerability, self._auction, self._played(move, by))
-        auction = called_by(self._auction, move, by or self.turn)
+        auction = called_by(self._auction, move, by or self._auction.turn)
         contract = final_contract(auction) if auction.is_complete else None
         play = Play(self._deal, contract) if isinstance(contract, Contract) else None
         return _table_of(self._deal, self._vulnerability, auction, play)

@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, NoReturn, final
 
+import attrs
+
 from bridgecore._errors import BridgeError
 from bridgecore._scoring import scale
 from bridgecore._scoring.deal import score_deal, score_duplicate_deal
-from bridgecore._scoring.games import Games
+from bridgecore._scoring.history import History
 from bridgecore._scoring.lines import read_series
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._scoring.series import Series
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
 from bridgecore._values.bases import Named
 from bridgecore._values.checks import check_type
-from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import Seat, Side, Vulnerability, vulnerability_of
+from bridgecore._values.results import Outcome
+from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 
 _DEALS: Final = 4
 
@@ -30,11 +32,19 @@ class ChicagoStyle(Named):
 
 
 @final
+@attrs.frozen(init=False, repr=False, match_args=False)
 class Chicago(Series):
-    """Four deals, one by each seat. A passed-out deal does not count, and is dealt again."""
+    """Four deals, one by each seat. A passed-out deal does not count, and is dealt again.
 
-    __slots__ = ("_dealer_vulnerable", "_style")
-    _keywords = ("first_dealer", "rules", "style", "dealer_vulnerable")
+    It has its `first_dealer`, `rules` and `style`. `dealer_vulnerable` is whether the dealer's
+    side, or the other, is vulnerable on the second and third deals.
+    """
+
+    _history: History = attrs.field(alias="outcomes")
+    first_dealer: Seat
+    rules: ScoringRules
+    style: ChicagoStyle
+    dealer_vulnerable: bool
 
     def __init__(
         self,
@@ -47,41 +57,29 @@ class Chicago(Series):
     ) -> None:
         check_type("style", style, ChicagoStyle)
         check_type("dealer_vulnerable", dealer_vulnerable, bool)
-        self._style = style
-        self._dealer_vulnerable = dealer_vulnerable
-        super().__init__(outcomes, first_dealer, rules)
+        self.__attrs_init__(self._checked(outcomes), first_dealer, rules, style, dealer_vulnerable)
+
+    @staticmethod
+    def _why_over(history: History) -> str | None:
+        return "a Chicago has only four deals" if history.played == _DEALS else None
 
     @property
-    def style(self) -> ChicagoStyle:
-        """How it is scored."""
-        return self._style
-
-    @property
-    def dealer_vulnerable(self) -> bool:
-        """Whether the dealer's side, or the other, is vulnerable on the second and third deals."""
-        return self._dealer_vulnerable
-
-    @property
-    def is_complete(self) -> bool:
-        """Whether four deals have been played."""
-        return self._counted == _DEALS
+    def dealer(self) -> Seat:
+        """Who deals next."""
+        return seat_after(self.first_dealer, self._history.played)
 
     @property
     def vulnerability(self) -> Vulnerability:
         """Who is vulnerable on the next deal: nobody, one side, the other, and then both."""
         dealers = self.dealer.side
-        one_side = vulnerability_of(dealers if self._dealer_vulnerable else dealers.opponents)
-        return (Vulnerability.NONE, one_side, one_side, Vulnerability.BOTH)[self._counted % _DEALS]
+        one_side = vulnerability_of(dealers if self.dealer_vulnerable else dealers.opponents)
+        rota = Vulnerability.NONE, one_side, one_side, Vulnerability.BOTH
+        return rota[self._history.played % _DEALS]
 
-    def _count(self, outcome: Outcome) -> None:
-        if isinstance(outcome, Result):
-            self._games = self._games.after(outcome)
-            if self._style is ChicagoStyle.DUPLICATE:
-                self._games = Games(self._games.winners)  # Nothing carries over.
-            self._counted += 1
-
-    def _why_complete(self) -> str:
-        return "a Chicago has only four deals"
+    def part_score(self, side: Side) -> int:
+        """Return a side's points toward the game under way. None carry over in duplicate style."""
+        points = super().part_score(side)
+        return points if self.style is ChicagoStyle.CLASSIC else 0
 
     @classmethod
     def parse(
@@ -106,25 +104,25 @@ def _cannot_abandon(_chicago: Chicago) -> NoReturn:
 
 def fresh_chicago(like: Chicago, first_dealer: Seat) -> Chicago:
     """Return a Chicago with no deals yet, under the same rules as another."""
-    return Chicago(
-        first_dealer=first_dealer,
-        rules=like.rules,
-        style=like.style,
-        dealer_vulnerable=like.dealer_vulnerable,
-    )
+    return attrs.evolve(like, outcomes=(), first_dealer=first_dealer)
 
 
-def _classic_score(
-    outcome: Outcome, before: Chicago, after: Chicago, game: Side | None
-) -> DealScore:
+def _classic_row(outcome: Outcome, before: Chicago, after: Chicago) -> SheetRow:
     entries = score_deal(outcome, before.vulnerability, rules=before.rules).entries
+    game = after._history.games.won_since(before._history.games)
     if game:
         points = scale.game_bonus(game in before.vulnerability)
         entries += (Entry(game, EntryKind.GAME_BONUS, points),)
     elif after.is_complete and entries[0].is_below_line:
         points = scale.UNFINISHED_GAME_PART_SCORE
         entries += (Entry(entries[0].side, EntryKind.PART_SCORE_BONUS, points),)
-    return DealScore(entries)
+    return SheetRow(outcome, before.vulnerability, DealScore(entries), game)
+
+
+def _duplicate_row(outcome: Outcome, before: Chicago) -> SheetRow:
+    score = score_duplicate_deal(outcome, before.vulnerability, before.rules)
+    games = (entry.side for entry in score.entries if entry.kind is EntryKind.GAME_BONUS)
+    return SheetRow(outcome, before.vulnerability, score, next(games, None))
 
 
 def score_chicago(chicago: Chicago) -> ScoreSheet:
@@ -134,11 +132,9 @@ def score_chicago(chicago: Chicago) -> ScoreSheet:
     before = fresh_chicago(chicago, chicago.first_dealer)
     for outcome in chicago.outcomes:
         after = before.after(outcome)
-        game = after._games.won_since(before._games)
         if chicago.style is ChicagoStyle.DUPLICATE:
-            score = score_duplicate_deal(outcome, before.vulnerability, chicago.rules)
+            rows.append(_duplicate_row(outcome, before))
         else:
-            score = _classic_score(outcome, before, after, game)
-        rows.append(SheetRow(outcome, before.vulnerability, score, game))
+            rows.append(_classic_row(outcome, before, after))
         before = after
     return ScoreSheet(tuple(rows), (), chicago.is_complete)

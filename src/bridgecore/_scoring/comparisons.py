@@ -6,10 +6,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import Final
+from typing import Final, SupportsIndex
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import each_of, in_range, whole_number
 
 # The least difference that earns each IMP.
 _IMP_STEPS: Final = (
@@ -19,21 +19,20 @@ _IMP_STEPS: Final = (
 _MOST_TABLES: Final = 10**9
 
 
-def _checked(scores: Iterable[int]) -> tuple[int, ...]:
-    scores = tuple(scores)
-    for score in scores:
-        check_type("a score", score, int)
-    return scores
+def _checked(scores: Iterable[SupportsIndex]) -> tuple[int, ...]:
+    return tuple(whole_number("a score", score) for score in each_of("scores", scores))
 
 
-def imps(difference: int) -> int:
+def imps(difference: SupportsIndex) -> int:
     """Return the IMPs for a difference in points, with its sign."""
-    check_type("difference", difference, int)
+    difference = whole_number("difference", difference)
     won = bisect_right(_IMP_STEPS, abs(difference))
     return -won if difference < 0 else won
 
 
-def matchpoints(scores: Iterable[int], *, expected: int | None = None) -> tuple[float, ...]:
+def matchpoints(
+    scores: Iterable[SupportsIndex], *, expected: SupportsIndex | None = None
+) -> tuple[float, ...]:
     """Return 2 for each score beaten and 1 for each tie.
 
     If more results were `expected` than there are, Neuberg's formula scales them up.
@@ -41,7 +40,9 @@ def matchpoints(scores: Iterable[int], *, expected: int | None = None) -> tuple[
     scores = _checked(scores)
     if expected is None:
         expected = len(scores)
-    check_range("expected, which counts the scores given,", expected, len(scores), _MOST_TABLES)
+    expected = in_range(
+        "expected, which counts the scores given,", expected, len(scores), _MOST_TABLES
+    )
     ranked = sorted(scores)
     earned = {}
     for score in set(scores):
@@ -51,7 +52,7 @@ def matchpoints(scores: Iterable[int], *, expected: int | None = None) -> tuple[
     return tuple(earned[score] for score in scores)
 
 
-def cross_imps(scores: Iterable[int]) -> tuple[float, ...]:
+def cross_imps(scores: Iterable[SupportsIndex]) -> tuple[float, ...]:
     """Return the mean of the IMPs that each score wins against each of the others."""
     scores = _checked(scores)
     ranked = sorted(scores)
@@ -65,18 +66,18 @@ def cross_imps(scores: Iterable[int]) -> tuple[float, ...]:
     return tuple(earned[score] for score in scores)
 
 
-def butler_datum(scores: Iterable[int], *, drop: int = 0) -> int:
+def butler_datum(scores: Iterable[SupportsIndex], *, drop: SupportsIndex = 0) -> int:
     """Return the mean, without `drop` scores from each end, to the nearest 10 (halves to even)."""
     ranked = sorted(_checked(scores))
-    check_range("drop", drop, 0)
+    drop = in_range("drop", drop, 0)
     if 2 * drop >= len(ranked):
         raise BridgeError(f"no score is left to average, of the {len(ranked)} given")
     kept = ranked[drop : len(ranked) - drop]
     return int(round(Fraction(sum(kept), len(kept)), -1))
 
 
-def butler_imps(scores: Iterable[int], *, drop: int = 0) -> tuple[int, ...]:
+def butler_imps(scores: Iterable[SupportsIndex], *, drop: SupportsIndex = 0) -> tuple[int, ...]:
     """Return the IMPs that each score wins against the datum."""
-    scores = tuple(scores)
+    scores = _checked(scores)
     datum = butler_datum(scores, drop=drop)
     return tuple(imps(score - datum) for score in scores)

@@ -7,11 +7,12 @@ from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import PassedOut
 from bridgecore._values.results import Outcome, Result
 from bridgecore._values.seats import Vulnerability
+from bridgecore._values.trick_points import trick_points
 
 
 def check_outcome(outcome: Outcome) -> None:
     """Refuse anything but a result or a pass-out."""
-    check_type("an outcome", outcome, Result, PassedOut)
+    check_type("an outcome", outcome, Result, PassedOut, reader="parse_outcome")
 
 
 def check_deal(outcome: Outcome, vulnerability: Vulnerability, rules: ScoringRules) -> None:
@@ -28,7 +29,7 @@ def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> 
         points = scale.penalty(contract, result.undertricks, vulnerable, rules)
         return [Entry(declarers.opponents, EntryKind.UNDERTRICKS, points)]
     items = (
-        (EntryKind.TRICKS, scale.trick_points(contract)),
+        (EntryKind.TRICKS, trick_points(contract.bid, contract.doubling)),
         (EntryKind.OVERTRICKS, result.overtricks * scale.overtrick_value(contract, vulnerable)),
         (EntryKind.INSULT, scale.insult(contract)),
         (EntryKind.SLAM, scale.slam_bonus(contract, vulnerable)),
@@ -58,7 +59,7 @@ def score_duplicate_deal(
     declarers = outcome.contract.declarer.side
     vulnerable = declarers in vulnerability
     entries = _entries_for_play(outcome, vulnerable, rules)
-    if outcome.is_made and scale.trick_points(outcome.contract) >= scale.GAME:
+    if outcome.is_made and outcome.contract.is_game:
         entries.append(Entry(declarers, EntryKind.GAME_BONUS, scale.game_bonus(vulnerable)))
     elif outcome.is_made:
         entries.append(Entry(declarers, EntryKind.PART_SCORE_BONUS, scale.DUPLICATE_PART_SCORE))

@@ -1,10 +1,10 @@
 """A duplicate board: its dealer, its vulnerability and its score (Laws 2 and 77)."""
 
-from typing import Final
+from typing import Final, SupportsIndex
 
 from bridgecore._scoring.deal import check_deal, score_duplicate_deal
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
-from bridgecore._values.checks import check_range
+from bridgecore._values.checks import in_range
 from bridgecore._values.contracts import CONTRACTS, Contract
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Outcome, Result
 from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after
@@ -12,17 +12,16 @@ from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after
 _VULNERABILITIES: Final = tuple(Vulnerability)
 
 
-def _boards_before(number: int) -> int:
-    check_range("a board's number", number, 1)
-    return number - 1
+def _boards_before(number: SupportsIndex) -> int:
+    return in_range("a board's number", number, 1) - 1
 
 
-def board_dealer(number: int) -> Seat:
+def board_dealer(number: SupportsIndex) -> Seat:
     """Return who deals a board: North the first, and so on clockwise."""
     return seat_after(Seat.NORTH, _boards_before(number))
 
 
-def board_vulnerability(number: int) -> Vulnerability:
+def board_vulnerability(number: SupportsIndex) -> Vulnerability:
     """Return who is vulnerable on a board. The pattern repeats every 16 boards."""
     rounds, place = divmod(_boards_before(number), 4)
     return _VULNERABILITIES[(rounds + place) % 4]  # Each round of four starts one further on.

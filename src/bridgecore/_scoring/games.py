@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import attrs
 
-from bridgecore._scoring.scale import GAME, trick_points
 from bridgecore._values.results import Outcome, Result
 from bridgecore._values.seats import Side
+from bridgecore._values.trick_points import makes_game, trick_points
 
 
 @attrs.frozen
@@ -20,9 +20,10 @@ class Games:
         """Return the games after a deal. A game cuts off both sides' part-scores."""
         if not (isinstance(outcome, Result) and outcome.is_made):
             return self
-        side = outcome.contract.declarer.side
-        points = self.part_scores[side] + trick_points(outcome.contract)
-        if points >= GAME:
+        contract = outcome.contract
+        side = contract.declarer.side
+        points = self.part_scores[side] + trick_points(contract.bid, contract.doubling)
+        if makes_game(points):
             return Games(self.winners + (side,))
         return Games(self.winners, self.part_scores | {side: points})
 

@@ -5,26 +5,35 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import Final, final
 
+import attrs
+
 from bridgecore._scoring import scale
 from bridgecore._scoring.deal import score_deal
 from bridgecore._scoring.games import Games
+from bridgecore._scoring.history import History
 from bridgecore._scoring.lines import read_series
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._scoring.series import Series
 from bridgecore._scoring.sheet import Entry, EntryKind, ScoreSheet, SheetRow
 from bridgecore._values.checks import check_type
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Side, Vulnerability, vulnerability_of
+from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 
 _GAMES_TO_WIN: Final = 2
 
 
 @final
+@attrs.frozen(init=False, repr=False, match_args=False)
 class Rubber(Series):
-    """The deals of one rubber, which ends with a side's second game or by being abandoned."""
+    """The deals of one rubber, which ends with a side's second game or by being `abandoned`.
 
-    __slots__ = ("_abandoned",)
-    _keywords = ("first_dealer", "rules", "abandoned")
+    It has its `first_dealer` and its `rules`.
+    """
+
+    _history: History = attrs.field(alias="outcomes")
+    first_dealer: Seat
+    rules: ScoringRules
+    abandoned: bool
 
     def __init__(
         self,
@@ -35,48 +44,40 @@ class Rubber(Series):
         abandoned: bool = False,
     ) -> None:
         check_type("abandoned", abandoned, bool)
-        self._abandoned = False
-        super().__init__(outcomes, first_dealer, rules)
-        self._abandoned = abandoned and not self.is_complete
+        history = self._checked(outcomes)
+        abandoned = abandoned and not self._why_over(history)
+        self.__attrs_init__(history, first_dealer, rules, abandoned)
+
+    @staticmethod
+    def _why_over(history: History) -> str | None:
+        winners = history.games.winners
+        is_won = winners and winners.count(winners[-1]) == _GAMES_TO_WIN
+        return "the rubber is already over" if is_won else None
+
+    def _why_complete(self) -> str | None:
+        return "the rubber was abandoned" if self.abandoned else self._why_over(self._history)
 
     @property
-    def abandoned(self) -> bool:
-        """Whether it was ended before either side had two games."""
-        return self._abandoned
-
-    @property
-    def is_complete(self) -> bool:
-        """Whether a side has two games, or the rubber was abandoned."""
-        winners = self._games.winners
-        return self._abandoned or (bool(winners) and winners.count(winners[-1]) == _GAMES_TO_WIN)
+    def dealer(self) -> Seat:
+        """Who deals next. The deal moves on after a pass-out too."""
+        return seat_after(self.first_dealer, self._history.deals)
 
     @property
     def vulnerability(self) -> Vulnerability:
         """Who is vulnerable on the next deal: any side with a game."""
-        return _vulnerability(self._games)
+        return _vulnerability(self._history.games)
 
     def games(self, side: Side) -> int:
         """Return how many games a side has won."""
         check_type("side", side, Side)
-        return self._games.winners.count(side)
+        return self._history.games.winners.count(side)
 
     def abandon(self) -> Rubber:
         """Return the rubber ended early. One that is already complete stays as it is."""
-        if self.is_complete:
-            return self
-        rubber = self._copy()
-        rubber._abandoned = True
-        return rubber
-
-    def _count(self, outcome: Outcome) -> None:
-        self._games = self._games.after(outcome)
-        self._counted += 1
-
-    def _why_complete(self) -> str:
-        return "the rubber was abandoned" if self._abandoned else "the rubber is already over"
+        return self if self.is_complete else attrs.evolve(self, abandoned=True)
 
     def __str__(self) -> str:
-        return "; ".join(filter(None, [super().__str__(), "abandoned" if self._abandoned else ""]))
+        return "; ".join(filter(None, [super().__str__(), "abandoned" if self.abandoned else ""]))
 
     @classmethod
     def parse(
@@ -91,7 +92,7 @@ def _vulnerability(games: Games) -> Vulnerability:
 
 
 def _bonuses(rubber: Rubber) -> Iterator[Entry]:
-    winners = rubber._games.winners
+    winners = rubber._history.games.winners
     if rubber.abandoned:
         if len(winners) == 1:
             yield Entry(winners[0], EntryKind.GAME_BONUS, scale.UNFINISHED_RUBBER_GAME)

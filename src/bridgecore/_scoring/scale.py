@@ -1,4 +1,4 @@
-"""What tricks, bonuses and penalties are worth (Law 77), for every form of the game."""
+"""What overtricks, bonuses and penalties are worth (Law 77), for every form of the game."""
 
 from typing import Final, final
 
@@ -7,16 +7,14 @@ import attrs
 from bridgecore._values.calls import Doubling
 from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract
-from bridgecore._values.suits import Strain
+from bridgecore._values.trick_points import trick_value
 
-GAME: Final = 100
 RUBBER_IN_TWO_GAMES: Final = 700
 RUBBER_IN_THREE_GAMES: Final = 500
 UNFINISHED_RUBBER_GAME: Final = 300
 UNFINISHED_GAME_PART_SCORE: Final = 100  # In an abandoned rubber, and on Chicago's last deal.
 DUPLICATE_PART_SCORE: Final = 50
 
-_MULTIPLIER: Final = {Doubling.UNDOUBLED: 1, Doubling.DOUBLED: 2, Doubling.REDOUBLED: 4}
 _INSULT: Final = {Doubling.UNDOUBLED: 0, Doubling.DOUBLED: 50, Doubling.REDOUBLED: 100}
 
 
@@ -40,25 +38,14 @@ class ScoringRules:
 THE_LAWS: Final = ScoringRules()
 
 
-def _trick_value(strain: Strain) -> int:
-    return 20 if strain.trumps and strain.trumps.is_minor else 30
-
-
 def _if_redoubled_twice(doubled_points: int, contract: Contract) -> int:
     return 2 * doubled_points if contract.doubling is Doubling.REDOUBLED else doubled_points
-
-
-def trick_points(contract: Contract) -> int:
-    """Return what a contract scores below the line when it is made."""
-    first_trick_extra = 10 if contract.strain is Strain.NOTRUMP else 0
-    undoubled = contract.level * _trick_value(contract.strain) + first_trick_extra
-    return undoubled * _MULTIPLIER[contract.doubling]
 
 
 def overtrick_value(contract: Contract, vulnerable: bool) -> int:
     """Return what each overtrick scores."""
     if contract.doubling is Doubling.UNDOUBLED:
-        return _trick_value(contract.strain)
+        return trick_value(contract.strain)
     return _if_redoubled_twice(200 if vulnerable else 100, contract)
 
 

@@ -4,74 +4,70 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Self, TypeAlias
+from typing import Self, cast
+
+import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.deal import check_outcome
-from bridgecore._scoring.games import Games
-from bridgecore._scoring.scale import GAME, ScoringRules
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.checks import check_type
+from bridgecore._scoring.history import NO_DEALS, History
+from bridgecore._scoring.scale import ScoringRules
+from bridgecore._values.bases import Printable
+from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Side, seat_after
-
-# Linked, so that `after` costs the same however long a rubber has gone on.
-_History: TypeAlias = "tuple[_History, Outcome] | None"
+from bridgecore._values.seats import Seat, Side
+from bridgecore._values.trick_points import GAME
 
 
-class Series(Rebuildable, ABC):
+class Series(Printable, ABC):
     """The deals so far, and the games and part-scores that they come to."""
 
-    __slots__ = ("_counted", "_first_dealer", "_games", "_history", "_rules")
+    __slots__ = ()
     __match_args__ = ("outcomes",)
+    _history: History
+    first_dealer: Seat
+    rules: ScoringRules
 
-    def __init__(
-        self, outcomes: Iterable[Outcome], first_dealer: Seat, rules: ScoringRules
-    ) -> None:
-        check_type("first_dealer", first_dealer, Seat)
-        check_type("rules", rules, ScoringRules)
-        self._first_dealer = first_dealer
-        self._rules = rules
-        self._history: _History = None
-        self._games = Games()
-        self._counted = 0
-        for outcome in outcomes:
-            self._enter(outcome)
+    def __attrs_post_init__(self) -> None:
+        check_type("first_dealer", self.first_dealer, Seat)
+        check_type("rules", self.rules, ScoringRules)
+
+    @classmethod
+    def _checked(cls, outcomes: Iterable[Outcome]) -> History:
+        if isinstance(outcomes, History):  # From `attrs.evolve`, and so checked already.
+            return outcomes
+        history = NO_DEALS
+        for outcome in each_of("outcomes", outcomes, f"{cls.__name__}.parse"):
+            history = _with_deal(history, outcome, cls._why_over(history))
+        return history
+
+    @staticmethod
+    @abstractmethod
+    def _why_over(history: History) -> str | None:
+        """Say why no deal can follow these, if none can."""
+
+    def _why_complete(self) -> str | None:
+        return self._why_over(self._history)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
         """Each deal's outcome, in order."""
-        latest_first = []
-        history = self._history
-        while history:
-            history, outcome = history
-            latest_first.append(outcome)
-        return tuple(reversed(latest_first))
+        return self._history.outcomes
 
     @property
-    def first_dealer(self) -> Seat:
-        """Who dealt first."""
-        return self._first_dealer
-
-    @property
-    def rules(self) -> ScoringRules:
-        """The house rules."""
-        return self._rules
+    def is_complete(self) -> bool:
+        """Whether there are no more deals to play."""
+        return self._why_complete() is not None
 
     @property
     @abstractmethod
-    def is_complete(self) -> bool:
-        """Whether there are no more deals to play."""
-
-    @property
     def dealer(self) -> Seat:
         """Who deals next."""
-        return seat_after(self._first_dealer, self._counted)
 
     def part_score(self, side: Side) -> int:
         """Return a side's points toward the game under way."""
         check_type("side", side, Side)
-        return self._games.part_scores[side]
+        return self._history.games.part_scores[side]
 
     def needed_for_game(self, side: Side) -> int:
         """Return how many more points below the line would give a side game."""
@@ -79,30 +75,20 @@ class Series(Rebuildable, ABC):
 
     def after(self, outcome: Outcome) -> Self:
         """Return the state after one more deal. It raises `BridgeError` once complete."""
-        following = self._copy()
-        following._enter(outcome)
-        return following
-
-    def _copy(self) -> Self:
-        copy = object.__new__(type(self))
-        for name in Series.__slots__ + self.__slots__:
-            setattr(copy, name, getattr(self, name))
-        return copy
-
-    def _enter(self, outcome: Outcome) -> None:
-        """Add a deal, in place: only for a state that no caller has seen yet."""
-        check_outcome(outcome)
-        if self.is_complete:
-            raise BridgeError(f"deal {len(self.outcomes) + 1}, {outcome}: {self._why_complete()}")
-        self._history = self._history, outcome
-        self._count(outcome)
-
-    @abstractmethod
-    def _count(self, outcome: Outcome) -> None:
-        """Bring `_games`, and `_counted`, the times that the deal has moved on, up to date."""
-
-    @abstractmethod
-    def _why_complete(self) -> str: ...
+        history = _with_deal(self._history, outcome, self._why_complete())
+        return attrs.evolve(self, outcomes=history)  # type: ignore[misc]  # Both forms use attrs.
 
     def __str__(self) -> str:
         return "; ".join(map(str, self.outcomes))
+
+    def __repr__(self) -> str:
+        fields = attrs.fields(cast("type[attrs.AttrsInstance]", type(self)))
+        arguments = ", ".join(f"{field.alias}={getattr(self, field.name)!r}" for field in fields)
+        return f"{type(self).__name__}({arguments})"
+
+
+def _with_deal(history: History, outcome: Outcome, why_not: str | None) -> History:
+    check_outcome(outcome)
+    if why_not:
+        raise BridgeError(f"deal {history.deals + 1}, {outcome}: {why_not}")
+    return history.after(outcome)

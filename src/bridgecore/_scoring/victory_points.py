@@ -3,9 +3,9 @@
 from decimal import Decimal
 from functools import lru_cache
 from math import sqrt
-from typing import Final
+from typing import Final, SupportsIndex
 
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import in_range, whole_number
 
 # Victory points are counted in hundredths here.
 _DRAW: Final = 1000
@@ -37,10 +37,10 @@ def _work_out_scale(boards: int) -> tuple[int, ...]:
 _winners_scale: Final = lru_cache(maxsize=64)(_work_out_scale)
 
 
-def victory_points(margin: int, *, boards: int) -> Decimal:
+def victory_points(margin: SupportsIndex, *, boards: SupportsIndex) -> Decimal:
     """Return a team's victory points, out of 20, for its margin in IMPs; negative if it lost."""
-    check_type("margin", margin, int)
-    check_range("the number of boards", boards, 1)
+    margin = whole_number("margin", margin)
+    boards = in_range("the number of boards", boards, 1)
     scale = _winners_scale(min(boards, _FLATTEST))
     winners = scale[min(abs(margin), len(scale) - 1)]
     hundredths = winners if margin > 0 else _BLITZ - winners

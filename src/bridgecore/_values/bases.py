@@ -54,7 +54,16 @@ def settle(enum: type[Enum]) -> None:
                 object.__setattr__(member, name, value)
 
 
-class Ordered:
+class Printable:
+    """Takes a format spec as its text does, as in `f"{card:>4}"`."""
+
+    __slots__ = ()
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+
+class Ordered(Printable):
     """Compares by `_place`, within one type only."""
 
     __slots__ = ()
@@ -88,7 +97,7 @@ def shared_instance(cls: type[_T], **fields: object) -> _T:
     return instance
 
 
-class Rebuildable:
+class Rebuildable(Printable):
     """Compares, hashes, prints and pickles as the arguments that would build it again.
 
     For classes that keep private slots behind read-only properties, because a frozen attrs class

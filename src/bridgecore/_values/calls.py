@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from itertools import product
-from typing import Final, TypeAlias, final
+from typing import Final, SupportsIndex, TypeAlias, final
 
 import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.bases import Constant, Named, Ordered, shared_instance
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.notation import (
     NUMBER_WORDS,
     any_of,
@@ -36,11 +36,10 @@ class Bid(Ordered):
     tricks_needed: int = attrs.field(init=False)
     _place: int = attrs.field(init=False)
 
-    def __new__(cls, level: int, strain: Strain) -> Bid:
+    def __new__(cls, level: SupportsIndex, strain: Strain) -> Bid:
         """Return the bid of that level and strain."""
         check_type("strain", strain, Strain)
-        check_range("the level", level, 1, 7)
-        return _BIDS[level, strain]
+        return _BIDS[in_range("the level", level, 1, 7), strain]
 
     def __reduce__(self) -> tuple[object, ...]:
         return Bid, (self.level, self.strain)
@@ -98,6 +97,12 @@ Call: TypeAlias = Bid | Pass | Double | Redouble
 
 CALL_TYPES: Final = (Bid, Pass, Double, Redouble)
 CALLS: Final[tuple[Call, ...]] = (PASS, DOUBLE, REDOUBLE, *BIDS)
+"""All 38 calls: pass, double, redouble, and the bids from the lowest. The order never changes."""
+
+
+def check_call(call: Call) -> None:
+    """Refuse anything but a call."""
+    check_type("a call", call, *CALL_TYPES, reader="parse_call")
 
 
 @final

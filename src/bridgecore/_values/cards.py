@@ -10,7 +10,7 @@ import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.bases import Ordered, OrderedNamed, shared_instance
-from bridgecore._values.checks import at_most, check_type
+from bridgecore._values.checks import at_most, check_type, each_of
 from bridgecore._values.notation import any_of, look_up, pattern, spellings, tidy, unreadable
 from bridgecore._values.suits import SUIT_WORDS, Suit
 
@@ -84,12 +84,14 @@ _CARDS: Final = {
 }
 
 DECK: Final[tuple[Card, ...]] = tuple(_CARDS.values())
-"""All 52 cards, lowest first."""
+"""All 52 cards, lowest first. The order never changes."""
 
 
-def distinct_cards(cards: Iterable[Card], most: int, holder: str) -> tuple[Card, ...]:
+def distinct_cards(
+    cards: Iterable[Card], most: int, holder: str, reader: str = "Card.parse"
+) -> tuple[Card, ...]:
     """Return the cards, once it is certain that a hand, a trick or a pack could hold them."""
-    taken = at_most(most, cards, f"{holder} has at most {most} cards")
+    taken = at_most(most, each_of("cards", cards, reader), f"{holder} has at most {most} cards")
     seen = set()
     for card in taken:
         check_type("a card", card, Card)

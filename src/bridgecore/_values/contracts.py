@@ -7,18 +7,19 @@ from typing import Final, final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Constant, shared_instance
+from bridgecore._values.bases import Constant, Printable, shared_instance
 from bridgecore._values.calls import BIDS, Bid, Doubling
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import tidy, unreadable
 from bridgecore._values.result_notation import Said, declaring_seat, read_phrases, required
 from bridgecore._values.seats import SEATS, Seat
 from bridgecore._values.suits import Strain
+from bridgecore._values.trick_points import makes_game, trick_points
 
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
-class Contract:
+class Contract(Printable):
     """The final `bid`, its `declarer` and its `doubling`."""
 
     bid: Bid
@@ -51,6 +52,11 @@ class Contract:
     def opening_leader(self) -> Seat:
         """The player on declarer's left (Law 41)."""
         return self.declarer.left
+
+    @property
+    def is_game(self) -> bool:
+        """Whether making it earns a game without the help of a part-score."""
+        return makes_game(trick_points(self.bid, self.doubling))
 
     def __reduce__(self) -> tuple[object, ...]:
         return Contract, (self.bid, self.declarer, self.doubling)

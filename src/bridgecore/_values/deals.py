@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from random import Random, SystemRandom
-from typing import Final, final
+from typing import final
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.bases import Rebuildable
 from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set, random_halves
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, wrong_type
+from bridgecore._values.deal_notation import split_hands
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
-from bridgecore._values.notation import any_of, pattern, tidy, unreadable
-from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat, seat_name
+from bridgecore._values.layouts import Layout
+from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.seats import SEATS, Seat, seat_name
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
-_SEAT_LABEL: Final = pattern(rf"\b({any_of(SEAT_WORDS)}) ?:")
 
 
 @final
@@ -58,6 +59,11 @@ class Deal(Rebuildable):
         """West's hand."""
         return self[_WEST]
 
+    @property
+    def layout(self) -> Layout:
+        """The same four hands, as a `Layout`."""
+        return Layout(self.north, self.east, self.south, self.west)
+
     def __str__(self) -> str:
         return "N:" + " ".join(str(self[seat]) for seat in SEATS)
 
@@ -74,9 +80,7 @@ class Deal(Rebuildable):
         north_south, east_west = random_halves(WHOLE_DECK, rng)
         north, south = random_halves(north_south, rng)
         east, west = random_halves(east_west, rng)
-        deal = object.__new__(Deal)
-        deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
-        return deal
+        return deal_holding(north, east, south, west)
 
     @classmethod
     def parse(cls, text: str) -> Deal:
@@ -90,34 +94,19 @@ class Deal(Rebuildable):
             raise unreadable(text, "a deal", example, error) from None
 
 
-def split_hands(tidied: str) -> dict[Seat, str]:
-    """Return the text of each seat's hand."""
-    first, _, rest = tidied.partition(":")
-    seats: Sequence[Seat]
-    if ":" in rest:
-        before, *labelled = _SEAT_LABEL.split(tidied)
-        seats = [] if before else [SEAT_WORDS[label] for label in labelled[::2]]
-        hands = [hand.strip(" ,;") for hand in labelled[1::2]]
-    else:
-        seats = CLOCKWISE_FROM[SEAT_WORDS[first.strip()]] if first.strip() in SEAT_WORDS else ()
-        hands = rest.split()
-    if not len(set(seats)) == len(hands) == len(SEATS):
-        raise BridgeError("it needs a seat and four hands")
-    return dict(zip(seats, hands, strict=True))
+def deal_holding(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:
+    """Return the deal for four sets that the caller knows to share out the deck evenly."""
+    deal = object.__new__(Deal)
+    deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
+    return deal
 
 
 def deal_of(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
     """Return the deal of these four hands, or say what is wrong with them."""
-    held = {}
-    dealt = 0
-    for seat, cards in hands.items():
-        held[seat] = card_set(cards)
-        dealt |= held[seat]
-    if dealt != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
+    north, east, south, west = (card_set(hands.get(seat, ())) for seat in SEATS)
+    if north | east | south | west != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
         raise BridgeError(fault_in_hands(hands, HAND_SIZE))
-    deal = object.__new__(Deal)
-    deal._held = held
-    return deal
+    return deal_holding(north, east, south, west)
 
 
 def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | None:

@@ -12,10 +12,10 @@ from bridgecore._values.cards import Card, Rank, distinct_cards
 from bridgecore._values.checks import check_type
 from bridgecore._values.hand_notation import holdings_text, read_cards
 from bridgecore._values.notation import tidy, unreadable
-from bridgecore._values.suits import Suit
+from bridgecore._values.suits import SPADES_FIRST, Suit
 
 HAND_SIZE: Final = 13
-_HIGH_CARD_POINTS: Final = {Rank.ACE: 4, Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 1}
+HIGH_CARD_POINTS: Final = {Rank.ACE: 4, Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 1}
 
 
 @final
@@ -27,7 +27,7 @@ class Hand(Rebuildable, Collection[Card]):
     _held: CardSet
 
     def __init__(self, cards: Iterable[Card]) -> None:
-        self._held = card_set(distinct_cards(cards, HAND_SIZE, "a hand"))
+        self._held = card_set(distinct_cards(cards, HAND_SIZE, "a hand", "Hand.parse"))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -37,7 +37,15 @@ class Hand(Rebuildable, Collection[Card]):
     @property
     def hcp(self) -> int:
         """High-card points: 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack."""
-        return sum(_HIGH_CARD_POINTS.get(card.rank, 0) for card in self)
+        return sum(HIGH_CARD_POINTS.get(card.rank, 0) for card in self)
+
+    @property
+    def shape(self) -> tuple[int, int, int, int]:
+        """How many spades, hearts, diamonds and clubs it has."""
+        spades, hearts, diamonds, clubs = (
+            (self._held & WHOLE_SUIT[suit]).bit_count() for suit in SPADES_FIRST
+        )
+        return spades, hearts, diamonds, clubs
 
     def holding(self, suit: Suit) -> tuple[Rank, ...]:
         """Return the ranks held in a suit, highest first."""

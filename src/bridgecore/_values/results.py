@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Final, TypeAlias, final
+from typing import Final, SupportsIndex, TypeAlias, final
 
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.checks import check_range, check_type
+from bridgecore._values.bases import Printable
+from bridgecore._values.checks import check_type, in_range, whole_number
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
 from bridgecore._values.notation import tidy, unreadable
 from bridgecore._values.result_notation import (
@@ -27,17 +28,25 @@ FOUR_HONOURS: Final = 100
 ALL_HONOURS: Final = 150
 
 
+def _points(points: SupportsIndex) -> int:
+    return whole_number("points", points)
+
+
+def declarers_tricks(tricks_taken: SupportsIndex) -> int:
+    """Return a number of tricks that declarer could take in a deal."""
+    return in_range("declarer's tricks", tricks_taken, 0, TRICKS_IN_A_DEAL)
+
+
 @final
 @attrs.frozen
-class Honours:
+class Honours(Printable):
     """The `points`, 100 or 150, for honours held in one hand of a `side`."""
 
     side: Side
-    points: int
+    points: int = attrs.field(converter=_points)
 
     def __attrs_post_init__(self) -> None:
         check_type("side", self.side, Side)
-        check_type("points", self.points, int)
         if self.points not in (FOUR_HONOURS, ALL_HONOURS):
             raise BridgeError("honours are worth 100 or 150")
 
@@ -57,16 +66,15 @@ class Honours:
 
 @final
 @attrs.frozen
-class Result:
+class Result(Printable):
     """A `contract`, the `tricks_taken` by declarer's side, and any `honours`."""
 
     contract: Contract
-    tricks_taken: int = attrs.field(kw_only=True)
+    tricks_taken: int = attrs.field(kw_only=True, converter=declarers_tricks)
     honours: Honours | None = attrs.field(default=None, kw_only=True)
 
     def __attrs_post_init__(self) -> None:
         check_type("contract", self.contract, Contract)
-        check_range("declarer's tricks", self.tricks_taken, 0, TRICKS_IN_A_DEAL)
         check_type("honours", self.honours, Honours, type(None))
         if self.honours and self.honours.points == FOUR_HONOURS and not self.contract.strain.trumps:
             raise BridgeError("the only honours at no trumps are 150, for all four aces")

@@ -11,7 +11,7 @@ from bridgecore._values.bases import Rebuildable
 from bridgecore._values.cards import Card, distinct_cards
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import tidy, unreadable
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat
+from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after
 from bridgecore._values.suits import Suit
 
 
@@ -25,7 +25,7 @@ class Trick(Rebuildable):
     def __init__(self, leader: Seat, cards: Iterable[Card] = ()) -> None:
         check_type("leader", leader, Seat)
         self._leader = leader
-        self._cards = distinct_cards(cards, 4, "a trick")
+        self._cards = distinct_cards(cards, 4, "a trick", "Trick.parse")
 
     @property
     def leader(self) -> Seat:
@@ -46,6 +46,11 @@ class Trick(Rebuildable):
     def suit_led(self) -> Suit | None:
         """The suit of the first card, or `None` before the lead."""
         return self._cards[0].suit if self._cards else None
+
+    @property
+    def turn(self) -> Seat | None:
+        """Who plays next to it, or `None` once it is complete."""
+        return None if self.is_complete else seat_after(self._leader, len(self._cards))
 
     @property
     def is_complete(self) -> bool:

@@ -6,7 +6,8 @@ from typing import Final
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import Bid, Doubling
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
-from bridgecore._values.deals import Deal, split_hands
+from bridgecore._values.deal_notation import split_hands
+from bridgecore._values.deals import Deal
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.notation import tidy
 from bridgecore._values.result_notation import Said, read_phrases

@@ -15,7 +15,7 @@ from bridgecore._rules.results import claimed_result, final_result
 from bridgecore._rules.table import Table
 from bridgecore._values.calls import CALL_TYPES, Call
 from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_range, check_type, wrong_type
+from bridgecore._values.checks import check_type, in_range, wrong_type
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.notation import quoted
@@ -67,7 +67,7 @@ def _cards(cards: Iterable[Card]) -> tuple[Card, ...]:
 def _notes(notes: Iterable[tuple[int, str]]) -> tuple[tuple[int, str], ...]:
     pairs = [(index, note) for index, note in notes]
     for index, note in pairs:
-        check_range("the index of a note's call", index, 0)
+        in_range("the index of a note's call", index, 0)
         check_type("a note", note, str)
     return tuple(sorted(pairs, key=itemgetter(0)))
 
@@ -123,7 +123,7 @@ class Record:
             if value is not None and type(value) not in types:
                 check_type(name, value, *types)
         if self.tricks_taken is not None:
-            check_range("tricks_taken", self.tricks_taken, 0, TRICKS_IN_A_DEAL)
+            in_range("tricks_taken", self.tricks_taken, 0, TRICKS_IN_A_DEAL)
         check_type("extras", self._extras, Extras)
 
     def tag(self, name: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_range
+from bridgecore._values.checks import in_range
 from bridgecore._values.deals import Deal, deal_of
 from bridgecore._values.results import TRICKS_IN_A_DEAL
 from bridgecore._values.seats import SEATS, Seat
@@ -29,7 +29,7 @@ def read_tricks_taken(text: str) -> int:
     """Read a number of tricks."""
     if not (text.isascii() and text.isdigit() and len(text) <= 2):
         raise BridgeError("not a number of tricks")
-    check_range("tricks", int(text), 0, TRICKS_IN_A_DEAL)
+    in_range("tricks", int(text), 0, TRICKS_IN_A_DEAL)
     return int(text)
 
 

@@ -1,0 +1,65 @@
+"""Hands of any size, some of which may be unknown."""
+
+from __future__ import annotations
+
+from typing import final
+
+import attrs
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.bases import Printable
+from bridgecore._values.checks import check_type
+from bridgecore._values.deal_notation import split_hands
+from bridgecore._values.hand_notation import read_cards
+from bridgecore._values.hands import Hand
+from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.seats import SEATS, Seat, seat_name
+
+
+@final
+@attrs.frozen(repr=False)
+class Layout(Printable):
+    """Each seat's hand, of any size, or `None` if it is unknown. `layout[seat]` is one of them.
+
+    It raises `BridgeError` if two hands hold the same card.
+    """
+
+    north: Hand | None = None
+    east: Hand | None = None
+    south: Hand | None = None
+    west: Hand | None = None
+
+    def __attrs_post_init__(self) -> None:
+        known: dict[Seat, Hand] = {}
+        for seat, hand in zip(SEATS, self._hands(), strict=True):
+            check_type(seat.name.lower(), hand, Hand, type(None))
+            if hand is not None:
+                for other, others_hand in known.items():
+                    if hand._held & others_hand._held:
+                        card = next(card for card in hand if card in others_hand)
+                        both = f"{seat_name(other)} and {seat_name(seat)}"
+                        raise BridgeError(f"{both} both hold {card}")
+                known[seat] = hand
+
+    def _hands(self) -> tuple[Hand | None, ...]:
+        return self.north, self.east, self.south, self.west
+
+    def __getitem__(self, seat: Seat) -> Hand | None:
+        check_type("seat", seat, Seat)
+        return self._hands()[SEATS.index(seat)]
+
+    def __str__(self) -> str:
+        return "N:" + " ".join("-" if hand is None else str(hand) for hand in self._hands())
+
+    def __repr__(self) -> str:
+        return f"Layout.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Layout:
+        """Read a seat, a colon and four hands clockwise from it, with `-` for an unknown one."""
+        tidied = tidy(text, "a layout")
+        try:
+            hands = split_hands(tidied)
+            return cls(*(None if hands[s] == "-" else Hand(read_cards(hands[s])) for s in SEATS))
+        except BridgeError as error:
+            raise unreadable(text, "a layout", "N:AJ.K..2 - 4.2.A.A -", error) from None
