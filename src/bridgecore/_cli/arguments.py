@@ -5,16 +5,22 @@ import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
 from importlib import import_module
-from typing import Final
+from typing import Final, NoReturn
 
 from bridgecore._cli import commands
+from bridgecore._display.characters import inert_line
 
 COMMANDS: Final = tuple(module.name for module in pkgutil.iter_modules(commands.__path__))
 
 
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(inert_line(message))  # It repeats what was typed.
+
+
 def build_parser(names: Iterable[str] = COMMANDS) -> ArgumentParser:
     """Return the parser for a command line that runs one of these commands."""
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="bridgecore",
         description="The rules and scoring of contract bridge.",
         epilog="example:\n  bridgecore auction 1H P 2H AP\n\n"

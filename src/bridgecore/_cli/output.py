@@ -1,11 +1,14 @@
 """Printing, to whatever the command has been given to print to."""
 
+import codecs
 import json
 import os
 import sys
+from collections.abc import Iterable
 from typing import Final, TextIO
 
-from bridgecore._display.grid import in_ascii
+from bridgecore._display.characters import in_ascii, inert, inert_line
+from bridgecore._display.diagram import Diagram
 
 FINE: Final = 0
 AGAINST_THE_LAWS: Final = 1
@@ -16,6 +19,7 @@ def _print(text: str, stream: TextIO | None) -> None:
     if stream is None:  # It was closed before the command started.
         return
     encoding = stream.encoding or "ascii"
+    text = inert(text)
     if "♠═".encode(encoding, "ignore").decode(encoding) != "♠═":
         text = in_ascii(text)
     try:
@@ -37,6 +41,16 @@ def say_json(data: object) -> None:
     say(json.dumps(data))
 
 
+def say_page(title: str, diagrams: Iterable[Diagram]) -> None:
+    """Print a whole HTML page, which needs no other file and is fit to print."""
+    from bridgecore._display.markup import as_page
+
+    page = as_page(title, (each.html for each in diagrams))
+    if sys.stdout and codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8":
+        page = page.encode("ascii", "xmlcharrefreplace").decode()  # The page says it is UTF-8.
+    say(page)
+
+
 def warn(text: str) -> None:
     """Print something that is not the result."""
     _print(f"bridgecore: {text}", sys.stderr)
@@ -45,7 +59,7 @@ def warn(text: str) -> None:
 def show_progress(text: str) -> None:
     """Replace the line of progress, if anybody is watching. Empty text clears it."""
     if sys.stderr and sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+        print(f"\r\x1b[K{inert_line(text)}", end="", file=sys.stderr, flush=True)
 
 
 def explain(error: Exception) -> str:

@@ -4,9 +4,13 @@ from typing import final
 
 import attrs
 
-from bridgecore._display.grid import Grid, as_html, as_text, in_ascii
+from bridgecore._display.characters import in_ascii
+from bridgecore._display.drawable import Drawable
+from bridgecore._display.grid import Grid
+from bridgecore._display.markup import as_html
 from bridgecore._display.sheet import sheet_picture
 from bridgecore._display.table import auction_picture, deal_picture, trick_picture, view_pictures
+from bridgecore._display.text import as_text
 from bridgecore._rules.auction import Auction
 from bridgecore._rules.view import View
 from bridgecore._scoring.sheet import ScoreSheet
@@ -29,11 +33,11 @@ class Diagram:
     @property
     def html(self) -> str:
         """An HTML fragment that needs no style sheet."""
-        html = "\n".join(['<div class="bridgecore">', *map(as_html, self._grids), "</div>"])
+        html = as_html(self._grids)
         return html if self._symbols else in_ascii(html)
 
     def __str__(self) -> str:
-        text = "\n\n".join(map(as_text, self._grids))
+        text = as_text(self._grids)
         return text if self._symbols else in_ascii(text)
 
     def __repr__(self) -> str:
@@ -43,7 +47,9 @@ class Diagram:
         return self.html
 
 
-def diagram(value: Deal | Auction | Trick | View | ScoreSheet, *, symbols: bool = True) -> Diagram:
+def diagram(
+    value: Deal | Auction | Trick | View | ScoreSheet | Drawable, *, symbols: bool = True
+) -> Diagram:
     """Return a picture of the value. With `symbols=False` it is plain ASCII."""
     match value:
         case Deal():
@@ -56,6 +62,8 @@ def diagram(value: Deal | Auction | Trick | View | ScoreSheet, *, symbols: bool 
             grids = view_pictures(value)
         case ScoreSheet():
             grids = [sheet_picture(value)]
+        case Drawable():
+            grids = list(value._pictures())
         case _:
             raise wrong_type("value", "a Deal, Auction, Trick, View or ScoreSheet", value)
     return Diagram(tuple(grids), symbols)
