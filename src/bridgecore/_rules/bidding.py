@@ -1,7 +1,7 @@
 """Which calls are legal (Laws 18, 19, 22 and 39), and who declares.
 
 Legality depends only on the stage that an auction has reached, and there are 425 of those. Each
-stage's legal calls, and where they lead, are worked out once from `violation` and `_advance`.
+stage's legal calls, and where they lead, are worked out once from `violation` and `advance`.
 """
 
 from collections.abc import Iterable
@@ -15,28 +15,32 @@ _UNDOUBLED, _DOUBLED, _REDOUBLED = Doubling
 
 
 class Stage:
-    """The last bid, its doubling, and the passes since anybody did anything else."""
+    """The last bid, its doubling, and the passes since anybody did anything else.
 
-    __slots__ = ("after", "bid", "doubling", "is_over", "legal_calls", "passes")
+    `is_own_sides_bid` is whether the side that is to call made that bid. The passes show it,
+    unless somebody has called out of turn.
+    """
+
+    __slots__ = ("after", "bid", "doubling", "is_over", "is_own_sides_bid", "legal_calls", "passes")
     after: dict[Call, "Stage"]
     legal_calls: tuple[Call, ...]
 
-    def __init__(self, bid: Bid | None, doubling: Doubling, passes: int) -> None:
+    def __init__(
+        self, bid: Bid | None, doubling: Doubling, passes: int, is_own_sides_bid: bool | None = None
+    ) -> None:
         self.bid = bid
         self.doubling = doubling
         self.passes = passes
         self.is_over = passes == (3 if bid else 4)
-
-    @property
-    def is_own_sides_bid(self) -> bool:
-        """Whether the last bid was made by the side whose turn it is."""
-        partner_spoke_last = self.passes == 1
-        bidders_spoke_last = self.doubling is not _DOUBLED
-        return partner_spoke_last == bidders_spoke_last
+        if is_own_sides_bid is None:
+            partner_spoke_last = passes == 1
+            bidders_spoke_last = doubling is not _DOUBLED
+            is_own_sides_bid = partner_spoke_last == bidders_spoke_last
+        self.is_own_sides_bid = is_own_sides_bid
 
 
 def violation(stage: Stage, call: Call) -> CallViolation | None:
-    """Return why the player on turn may not make the call, if there is a reason."""
+    """Return why the side that is to call may not make the call, if there is a reason."""
     if stage.is_over:
         return CallViolation.AUCTION_OVER
     if call is PASS:
@@ -67,7 +71,8 @@ def declarer(turns: Iterable[tuple[Seat, Call]]) -> Seat:
     )
 
 
-def _advance(stage: Stage, call: Call) -> tuple[Bid | None, Doubling, int]:
+def advance(stage: Stage, call: Call) -> tuple[Bid | None, Doubling, int]:
+    """Return the bid, doubling and passes of the stage that a call leads to."""
     if call is PASS:
         return stage.bid, stage.doubling, stage.passes + 1
     if call is DOUBLE:
@@ -85,7 +90,7 @@ def link_stages() -> Stage:
         stage.legal_calls = tuple(call for call in CALLS if not violation(stage, call))
         stage.after = {}
         for call in stage.legal_calls:
-            reached = _advance(stage, call)
+            reached = advance(stage, call)
             if reached not in known:
                 known[reached] = Stage(*reached)
                 stages.append(known[reached])

@@ -74,26 +74,43 @@ def reason(violation: CallViolation | CardViolation, **details: object) -> str:
     return f"{wording.format(**details)} (Law {law})"
 
 
+def place_of(move: Call | Card, seat: Seat, index: int) -> str:
+    """Say which move is meant, counting from 1: `card 6 (trick 2), S3 by East`."""
+    number = index + 1
+    place = f"card {number} (trick {index // 4 + 1})" if type(move) is Card else f"call {number}"
+    return f"{place}, {move} by {seat_name(seat)}"
+
+
 class IllegalCallError(BridgeError):
     """A `call` by `seat` that the `auction`, as it stood before the call, does not allow.
 
-    `index` counts calls from 0, `violation` says why, and `law` is the number of the Law.
+    `index` counts calls from 0, `violation` says why, and `law` is the number of the Law. An
+    `Auction` is always legal, so after an irregularity that stood, `auction` ends before that.
     """
 
     __module__ = "bridgecore"
 
-    def __init__(self, auction: Auction, call: Call, seat: Seat, violation: CallViolation) -> None:
+    def __init__(
+        self,
+        auction: Auction,
+        call: Call,
+        seat: Seat,
+        violation: CallViolation,
+        index: int | None = None,
+        why: str | None = None,
+    ) -> None:
         self.auction = auction
         self.call = call
         self.seat = seat
         self.violation = violation
-        self.index = len(auction.calls)
+        self.index = len(auction.calls) if index is None else index
         self.law = violation.law
-        why = reason(violation, turn=seat_name(auction.turn), bid=auction._stage.bid)
-        super().__init__(f"call {self.index + 1}, {call} by {seat_name(seat)}: {why}")
+        self._why = why or reason(violation, turn=seat_name(auction.turn), bid=auction._stage.bid)
+        super().__init__(f"{place_of(call, seat, self.index)}: {self._why}")
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (self.auction, self.call, self.seat, self.violation)
+        details = self.auction, self.call, self.seat, self.violation, self.index, self._why
+        return type(self), details
 
 
 class IllegalPlayError(BridgeError):
@@ -113,8 +130,7 @@ class IllegalPlayError(BridgeError):
         self.violation = violation
         self.law = violation.law
         self._why = why
-        place = f"card {index + 1} (trick {index // 4 + 1})"
-        super().__init__(f"{place}, {card} by {seat_name(seat)}: {why}")
+        super().__init__(f"{place_of(card, seat, index)}: {why}")
 
     def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
         return type(self), (self.card, self.seat, self.index, self.violation, self._why)

@@ -1,0 +1,164 @@
+"""A deal as it really went."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import final
+
+from bridgecore._rules.table import Move
+from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
+from bridgecore._values.bases import Rebuildable
+from bridgecore._values.calls import CALL_TYPES
+from bridgecore._values.cards import Card
+from bridgecore._values.checks import check_type, each_of, wrong_type
+from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._values.deals import Deal
+from bridgecore._values.seats import Seat, Side
+from bridgecore._values.tricks import Trick
+from bridgecore.rulings._calling import Calling
+from bridgecore.rulings._irregularity import Irregularity
+from bridgecore.rulings._playing import Playing, start_playing
+
+
+@final
+class AsPlayed(Rebuildable):
+    """A deal's calls and cards, as (seat, move) pairs, with the irregularities that stood.
+
+    An insufficient bid, a call or lead out of turn and a revoke may stand. Without the `deal`, a
+    revoke shows only once that hand plays the suit. With `spread`, declarer and dummy changed
+    places after an opening lead out of turn (Law 54A). It raises what `after` does.
+
+    >>> from bridgecore import Seat, parse_call
+    >>> from bridgecore.rulings import AsPlayed
+    >>> played = AsPlayed(Seat.NORTH).after(parse_call("1S")).after(parse_call("1C"))
+    >>> print(*played.irregularities)
+    call 2, 1C by East: insufficient bid (Law 18)
+    """
+
+    __slots__ = ("_calling", "_deal", "_playing", "_spread")
+    __match_args__ = ("dealer", "moves")
+    _keywords = ("deal", "spread")
+    _calling: Calling
+    _playing: Playing | None
+    _deal: Deal | None
+    _spread: bool
+
+    def __new__(
+        cls,
+        dealer: Seat,
+        moves: Iterable[tuple[Seat, Move]] = (),
+        *,
+        deal: Deal | None = None,
+        spread: bool = False,
+    ) -> AsPlayed:
+        """Return the deal after these moves, or raise at the first that may never stand."""
+        check_type("dealer", dealer, Seat)
+        check_type("deal", deal, Deal, type(None))
+        check_type("spread", spread, bool)
+        played = _as_played_of(Calling(dealer), None, deal, spread)
+        for pair in each_of("moves", moves):
+            match pair:
+                case (seat, move):
+                    check_type("seat", seat, Seat)
+                    played = played.after(move, seat=seat)
+                case _:
+                    raise wrong_type("each of moves", "a (seat, move) pair", pair)
+        return played
+
+    @property
+    def dealer(self) -> Seat:
+        """Who was to call first."""
+        return self._calling.dealer
+
+    @property
+    def moves(self) -> tuple[tuple[Seat, Move], ...]:
+        """The calls and then the cards, each after its seat."""
+        return self._calling.turns + (self._playing.plays() if self._playing else ())
+
+    @property
+    def deal(self) -> Deal | None:
+        """The hands as they were dealt, if they are known."""
+        return self._deal
+
+    @property
+    def spread(self) -> bool:
+        """Whether declarer and dummy changed places."""
+        return self._spread
+
+    @property
+    def turn(self) -> Seat:
+        """Whose hand is next."""
+        return (self._playing or self._calling).turn()
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the deal has been played to the end, or passed out."""
+        return not self._playing.unplayed if self._playing else self._calling.stage.is_over
+
+    @property
+    def contract(self) -> Contract | PassedOut | None:
+        """The contract, which goes by the last bid, or `None` while the auction is open."""
+        return self._playing.contract if self._playing else self._calling.contract()
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The completed tricks."""
+        return self._playing.tricks if self._playing else ()
+
+    @property
+    def irregularities(self) -> tuple[Irregularity, ...]:
+        """What stood though it broke the Laws, in the order in which it was done."""
+        if not (playing := self._playing):
+            return self._calling.irregularities
+        # Spreading the hand follows a lead out of turn, and does not make it any less of one.
+        leader = playing.contract.opening_leader
+        leads = playing.leads_out_of_turn(leader.partner if self._spread else leader)
+        cards = sorted([*leads, *playing.revokes()], key=lambda each: each.index)
+        return self._calling.irregularities + tuple(cards)
+
+    def tricks_won(self, side: Side) -> int:
+        """Return how many of the completed tricks a side has won, before any is transferred."""
+        check_type("side", side, Side)
+        return sum(seat.side is side for seat in self._playing.winners()) if self._playing else 0
+
+    def after(self, move: Move, *, seat: Seat | None = None) -> AsPlayed:
+        """Return the deal after a call or a card from `seat`, by default the seat on turn.
+
+        It raises `IllegalCallError` or `IllegalPlayError` if the move may never stand, and
+        `BridgeError` after 1,000 calls.
+        """
+        check_type("a move", move, Card, *CALL_TYPES)
+        check_type("seat", seat, Seat, type(None))
+        seat = seat or self.turn
+        if isinstance(move, Card):
+            playing = playing_for(self, seat, move).after(seat, move)
+            return _as_played_of(self._calling, playing, self._deal, self._spread)
+        calling = self._calling.after(seat, move)
+        contract = calling.contract()
+        if not isinstance(contract, Contract):
+            return _as_played_of(calling, None, self._deal, self._spread)
+        if self._spread:
+            contract = Contract(contract.bid, contract.dummy, contract.doubling)
+        return _as_played_of(calling, start_playing(contract, self._deal), self._deal, self._spread)
+
+    def __str__(self) -> str:
+        return " ".join(f"{seat}:{move}" for seat, move in self.moves)
+
+
+def _as_played_of(
+    calling: Calling, playing: Playing | None, deal: Deal | None, spread: bool
+) -> AsPlayed:
+    played = object.__new__(AsPlayed)
+    played._calling = calling
+    played._playing = playing
+    played._deal = deal
+    played._spread = spread
+    return played
+
+
+def playing_for(played: AsPlayed, seat: Seat, card: Card) -> Playing:
+    """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
+    if played._playing:
+        return played._playing
+    broken = CardViolation.PLAY_OVER if played.is_complete else CardViolation.AUCTION_OPEN
+    raise IllegalPlayError(card, seat, 0, broken, reason(broken))
