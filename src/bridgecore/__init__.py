@@ -15,9 +15,12 @@ from bridgecore._rules.auction import (
     standing_contract,
 )
 from bridgecore._rules.dealing import cut_pack, deal_pack
-from bridgecore._rules.play import Play, card_violation, designated_card, legal_cards
+from bridgecore._rules.dummys_card import designated_card
+from bridgecore._rules.moves import Move
+from bridgecore._rules.play import Play, card_violation, legal_cards
+from bridgecore._rules.position import Position
 from bridgecore._rules.results import claimed_result, final_result, find_honours
-from bridgecore._rules.table import Move, Table, legal_moves, parse_move, table_outcome
+from bridgecore._rules.table import Table, legal_moves, parse_move, table_outcome
 from bridgecore._rules.tricks import playable_cards, trick_winner
 from bridgecore._rules.view import View
 from bridgecore._rules.violations import (
@@ -92,6 +95,7 @@ __all__ = [
     "Pass",
     "PassedOut",
     "Play",
+    "Position",
     "Rank",
     "Redouble",
     "Result",

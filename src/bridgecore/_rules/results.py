@@ -1,11 +1,11 @@
 """The result of the play: tricks, claims and honours."""
 
-from typing import Final
+from typing import Final, SupportsIndex
 
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.play import Play
 from bridgecore._values.cards import Card, Rank
-from bridgecore._values.checks import check_type
+from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.deals import Deal
 from bridgecore._values.results import ALL_HONOURS, FOUR_HONOURS, TRICKS_IN_A_DEAL, Honours, Result
 from bridgecore._values.seats import SEATS
@@ -36,24 +36,31 @@ def find_honours(deal: Deal, strain: Strain) -> Honours | None:
 
 def final_result(play: Play) -> Result:
     """Return the result, with honours. It raises `IncompleteError` before the last card."""
+    check_type("play", play, Play)
     if not play.is_complete:
         raise IncompleteError(f"the play is not over: {len(play.cards)} of 52 cards are played")
     return claimed_result(play, tricks_taken=play.tricks_won(play.contract.declarer.side))
 
 
-def claimed_result(play: Play, *, tricks_taken: int) -> Result:
+def claimed_result(play: Play, *, tricks_taken: SupportsIndex) -> Result:
     """Return the result, with honours, if all agree on declarer's total for the deal.
 
     It raises `BridgeError` if the completed tricks put that total out of reach.
     """
+    check_type("play", play, Play)
     contract = play.contract
-    honours = find_honours(play.deal, contract.strain)
-    result = Result(contract, tricks_taken=tricks_taken, honours=honours)
     won = play.tricks_won(contract.declarer.side)
-    left = TRICKS_IN_A_DEAL - len(play.tricks)
-    if not won <= tricks_taken <= won + left:
+    claimed = claim_within_reach(tricks_taken, won=won, played=len(play.tricks))
+    return Result(contract, tricks_taken=claimed, honours=find_honours(play.deal, contract.strain))
+
+
+def claim_within_reach(tricks_taken: SupportsIndex, *, won: int, played: int) -> int:
+    """Return declarer's total, unless it cannot follow from having `won` of the tricks `played`."""
+    claimed = in_range("declarer's tricks", tricks_taken, 0, TRICKS_IN_A_DEAL)
+    left = TRICKS_IN_A_DEAL - played
+    if not won <= claimed <= won + left:
         raise BridgeError(
-            f"declarer cannot finish with {tricks_taken} tricks,"
+            f"declarer cannot finish with {claimed} tricks,"
             f" having won {won} with {left} still to play"
         )
-    return result
+    return claimed

@@ -3,51 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias, final
+from typing import SupportsIndex, final
 
 from bridgecore._rules.auction import Auction, called_by, final_contract, legal_calls
-from bridgecore._rules.play import Play, actor, designated_card, legal_cards, refusal
-from bridgecore._rules.results import final_result
-from bridgecore._rules.view import View
-from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
+from bridgecore._rules.dummys_card import card_called_for
+from bridgecore._rules.moves import Move as Move
+from bridgecore._rules.moves import actor, check_move, no_claim, no_play
+from bridgecore._rules.play import Play, legal_cards
+from bridgecore._rules.results import claimed_result, final_result
+from bridgecore._rules.tricks import card_refused
+from bridgecore._rules.view import View, view_of
+from bridgecore._rules.violations import CardViolation
 from bridgecore._values.bases import Rebuildable
-from bridgecore._values.calls import CALL_TYPES, Call, parse_call
+from bridgecore._values.calls import parse_call
 from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
+from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import Deal
-from bridgecore._values.notation import pattern, tidy
+from bridgecore._values.notation import tidy
 from bridgecore._values.results import Outcome
 from bridgecore._values.seats import Seat, Vulnerability
-from bridgecore._values.suits import SUIT_WORDS
-
-Move: TypeAlias = Call | Card
-"""A call or a card."""
-
-_A_LOW: Final = pattern("^(?:A )?(?:LOW|SMALL) ")
 
 
 @final
 class Table(Rebuildable):
     """A deal, and every call and card so far. It knows all four hands: give players a `view`."""
 
-    __slots__ = ("_auction", "_deal", "_play", "_vulnerability")
+    __slots__ = ("_auction", "_claimed_tricks", "_deal", "_play", "_vulnerability")
     __match_args__ = ("deal", "dealer", "vulnerability", "moves")
+    _keywords = ("claimed_tricks",)
     _deal: Deal
     _vulnerability: Vulnerability
     _auction: Auction
     _play: Play | None
+    _claimed_tricks: int | None
 
     def __new__(
-        cls, deal: Deal, dealer: Seat, vulnerability: Vulnerability, moves: Iterable[Move] = ()
+        cls,
+        deal: Deal,
+        dealer: Seat,
+        vulnerability: Vulnerability,
+        moves: Iterable[Move] = (),
+        *,
+        claimed_tricks: SupportsIndex | None = None,
     ) -> Table:
-        """Return the table after these moves, or raise at the first illegal one."""
+        """Return the table after these moves, and then any claim.
+
+        It raises as `after` and `after_claim` do.
+        """
         check_type("deal", deal, Deal)
         check_type("vulnerability", vulnerability, Vulnerability)
         table = _table_of(deal, vulnerability, Auction(dealer), None)
-        for move in moves:
+        for move in each_of("moves", moves, "parse_move"):
             table = table.after(move)
-        return table
+        return table if claimed_tricks is None else table.after_claim(tricks_taken=claimed_tricks)
 
     @property
     def deal(self) -> Deal:
@@ -70,6 +79,11 @@ class Table(Rebuildable):
         return self._auction.calls + (self._play.cards if self._play else ())
 
     @property
+    def claimed_tricks(self) -> int | None:
+        """Declarer's total, if an agreed claim has ended the deal."""
+        return self._claimed_tricks
+
+    @property
     def auction(self) -> Auction:
         """The auction so far."""
         return self._auction
@@ -87,19 +101,19 @@ class Table(Rebuildable):
     @property
     def actor(self) -> Seat:
         """Who decides the next move: the seat on turn, but declarer at dummy's turn."""
-        return actor(self._play) if self._play else self._auction.turn
+        return actor(self._play.turn, self._play.contract) if self._play else self._auction.turn
 
     @property
     def is_complete(self) -> bool:
-        """Whether the deal has been played to the end, or passed out."""
-        return (self._play or self._auction).is_complete
+        """Whether the deal has been played to the end, claimed or passed out."""
+        return self._claimed_tricks is not None or (self._play or self._auction).is_complete
 
     def after(self, move: Move, *, by: Seat | None = None) -> Table:
         """Return the table after a call or a card. If `by` is given, it must be the `actor`.
 
         It raises `IllegalCallError` or `IllegalPlayError`.
         """
-        check_type("a move", move, Card, *CALL_TYPES)
+        check_move(move)
         check_type("by", by, Seat, type(None))
         if isinstance(move, Card):
             return _table_of(self._deal, self._vulnerability, self._auction, self._played(move, by))
@@ -110,71 +124,87 @@ class Table(Rebuildable):
 
     def _played(self, card: Card, by: Seat | None) -> Play:
         play = self._play
-        if play is None:
-            broken = CardViolation.PLAY_OVER if self.is_complete else CardViolation.AUCTION_OPEN
-            raise IllegalPlayError(card, by or self.turn, 0, broken, reason(broken))
-        if by is not None and by is not actor(play):
-            broken = CardViolation.PLAY_OVER if self.is_complete else CardViolation.OUT_OF_TURN
-            raise refusal(play, card, by, broken)
-        return play.after(card)
+        if play is None or self.is_complete:
+            broken = no_play(self.is_complete)
+        elif by not in (None, self.actor):
+            broken = CardViolation.OUT_OF_TURN
+        else:
+            return play.after(card)
+        raise card_refused(card, by or self.turn, play.cards if play else (), broken, self.actor)
+
+    def after_claim(self, *, tricks_taken: SupportsIndex) -> Table:
+        """Return the table once all agree on declarer's total for the deal, which ends it.
+
+        It raises `BridgeError` unless the play is under way and that total is within reach.
+        """
+        if self._play is None or self.is_complete:
+            raise no_claim(self.is_complete)
+        claimed = claimed_result(self._play, tricks_taken=tricks_taken).tricks_taken
+        return _table_of(self._deal, self._vulnerability, self._auction, self._play, claimed)
 
     def view(self, seat: Seat) -> View:
         """Return what one seat may know."""
-        auction, play, acting = self._auction, self._play, self.actor
-        current_trick = play.current_trick if play else None
-        dummy_hand = None
-        if play and current_trick and (play.tricks or current_trick.cards):
-            dummy_hand = play.hand(play.contract.dummy)  # Faced after the opening lead (Law 41).
-        return View(
-            seat=seat,
-            vulnerability=self._vulnerability,
-            auction=auction,
-            contract=final_contract(auction) if auction.is_complete else None,
-            turn=self.turn,
-            actor=acting,
-            is_complete=self.is_complete,
-            hand=play.hand(seat) if play else self._deal[seat],
-            dummy_hand=dummy_hand,
-            tricks=play.tricks if play else (),
-            current_trick=current_trick,
-            legal_calls=legal_calls(auction) if seat is acting else (),
-            legal_cards=legal_cards(play) if play and seat is acting else (),
-        )
+        play = self._play
+        if play is None:
+            return view_of(seat, self._vulnerability, self._auction, self._deal[seat])
+        trick = play.current_trick
+        is_faced = play.tricks or trick.cards  # Dummy goes down after the opening lead (Law 41).
+        dummy = play.hand(play.contract.dummy) if is_faced else None
+        hand = play.hand(seat)
+        view = view_of(seat, self._vulnerability, self._auction, hand, dummy, play.tricks, trick)
+        claimed = self._claimed_tricks
+        return view if claimed is None else view.after_claim(tricks_taken=claimed)
 
     def __str__(self) -> str:
         return " ".join(map(str, self.moves))
 
 
 def _table_of(
-    deal: Deal, vulnerability: Vulnerability, auction: Auction, play: Play | None
+    deal: Deal,
+    vulnerability: Vulnerability,
+    auction: Auction,
+    play: Play | None,
+    claimed_tricks: int | None = None,
 ) -> Table:
     table = object.__new__(Table)
     table._deal = deal
     table._vulnerability = vulnerability
     table._auction = auction
     table._play = play
+    table._claimed_tricks = claimed_tricks
     return table
 
 
 def legal_moves(table: Table) -> tuple[Move, ...]:
-    """Return the legal calls during the auction, and the legal cards during the play."""
+    """Return the legal calls during the auction, the legal cards during the play, and then none."""
+    check_type("table", table, Table)
+    if table.is_complete:
+        return ()
     return legal_cards(table.play) if table.play else legal_calls(table.auction)
 
 
 def parse_move(text: str, table: Table) -> Move:
     """Read a call during the auction and a card during the play: `2D` may be either.
 
-    At dummy's turn a suit alone, such as `spade`, is dummy's lowest card of it.
+    At dummy's turn it also reads what declarer may say (Law 46B): a suit or a rank alone, `high`,
+    `low` or `win`. It raises `ParseError` for text that is no move, and `BridgeError` for such
+    words if they leave a choice of cards or fit none.
     """
+    check_type("table", table, Table)
     if table.play is None:
         return parse_call(text)
-    suit = SUIT_WORDS.get(_A_LOW.sub("", tidy(text, "a card")))
-    return designated_card(table.play, suit) if suit else Card.parse(text)
+    return card_called_for(table.play, tidy(text, "a card")) or Card.parse(text)
 
 
 def table_outcome(table: Table) -> Outcome:
-    """Return the result, with honours, or `PASSED_OUT`. It raises `IncompleteError` before then."""
-    if table.play:
+    """Return the result as played or claimed, with honours, or `PASSED_OUT`.
+
+    It raises `IncompleteError` until the table is complete.
+    """
+    check_type("table", table, Table)
+    if table.play is None:
+        final_contract(table.auction)  # Raises while the auction is open.
+        return PASSED_OUT
+    if table.claimed_tricks is None:
         return final_result(table.play)
-    final_contract(table.auction)  # Raises while the auction is open.
-    return PASSED_OUT
+    return claimed_result(table.play, tricks_taken=table.claimed_tricks)

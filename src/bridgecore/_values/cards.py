@@ -36,7 +36,7 @@ class Rank(OrderedNamed):
     @classmethod
     def parse(cls, text: str) -> Rank:
         """Read a rank: `T`, `10` or `ten`."""
-        return look_up(_RANK_WORDS, text, "a rank", "A, 10 or 2")
+        return look_up(RANK_WORDS, text, "a rank", "A, 10 or 2")
 
 
 @final
@@ -72,7 +72,7 @@ class Card(Ordered):
         if card := CARD_WORDS.get(tidied):
             return card
         if found := _SUIT_FIRST.fullmatch(tidied) or _RANK_FIRST.fullmatch(tidied):
-            return _CARDS[SUIT_WORDS[found["suit"]], _RANK_WORDS[found["rank"]]]
+            return _CARDS[SUIT_WORDS[found["suit"]], RANK_WORDS[found["rank"]]]
         raise unreadable(text, "a card", "SA or ace of spades")
 
 
@@ -101,13 +101,13 @@ def distinct_cards(
     return taken
 
 
-_RANK_WORDS: Final = spellings({rank: f"{rank},{rank.name}" for rank in Rank}) | {
+RANK_WORDS: Final = spellings({rank: f"{rank},{rank.name}" for rank in Rank}) | {
     "10": Rank.TEN,
     "DEUCE": Rank.TWO,
     "KNAVE": Rank.JACK,
 }
 _SUIT = f"(?P<suit>{any_of(SUIT_WORDS)})"
-_RANK = f"(?P<rank>{any_of(_RANK_WORDS)})"
+_RANK = f"(?P<rank>{any_of(RANK_WORDS)})"
 _SUIT_FIRST: Final = pattern(f"{_SUIT} ?{_RANK}")
 _RANK_FIRST: Final = pattern(f"(?:THE )?{_RANK}(?: OF | )?{_SUIT}")
 

@@ -1,0 +1,34 @@
+"""What a table and a view share: a move, who chooses it, and when a card or a claim may come."""
+
+from typing import TypeAlias
+
+from bridgecore._errors import BridgeError
+from bridgecore._rules.violations import CardViolation, reason
+from bridgecore._values.calls import CALL_TYPES, Call
+from bridgecore._values.cards import Card
+from bridgecore._values.checks import check_type
+from bridgecore._values.contracts import Contract
+from bridgecore._values.seats import Seat
+
+Move: TypeAlias = Call | Card
+"""A call or a card."""
+
+
+def check_move(move: Move) -> None:
+    """Refuse anything but a call or a card."""
+    check_type("a move", move, Card, *CALL_TYPES, reader="parse_move")
+
+
+def actor(turn: Seat, contract: Contract) -> Seat:
+    """Return who chooses the next card: declarer plays dummy's hand too (Law 41)."""
+    return contract.declarer if turn is contract.dummy else turn
+
+
+def no_play(is_complete: bool) -> CardViolation:
+    """Return why no card can be played, when the play is not under way."""
+    return CardViolation.PLAY_OVER if is_complete else CardViolation.AUCTION_OPEN
+
+
+def no_claim(is_complete: bool) -> BridgeError:
+    """Return the error for a claim, when the play is not under way."""
+    return BridgeError(f"no tricks can be claimed: {reason(no_play(is_complete))}")
