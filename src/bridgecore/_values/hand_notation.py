@@ -1,12 +1,17 @@
 """How a hand is written: `AKQ2.T43.432.432`, suit by suit, or card by card."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, TypeAlias
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.cards import Card, Rank
 from bridgecore._values.notation import any_of, pattern, quoted
 from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS, Suit
+
+Holding: TypeAlias = tuple[Suit, str]
+
+SMALL: Final = "X"
+SUIT_LABEL: Final = pattern(f"({any_of(SUIT_WORDS)})")
 
 _CARD_BY_LETTERS: Final = {
     str(suit): {str(rank): Card(suit, rank) for rank in Rank} for suit in SPADES_FIRST
@@ -14,23 +19,30 @@ _CARD_BY_LETTERS: Final = {
 _CARD = "(?:[2-9TJQKA][CDHS♣♦♥♠]|[CDHS♣♦♥♠][2-9TJQKA])"
 _CARD_BY_CARD: Final = pattern(f"(?:{_CARD}(?:[,; ]+|$))+")
 _SUIT_LAST: Final = pattern("(?<![^,; ])[2-9TJQKA]+[CDHS♣♦♥♠](?![^,; ])")
-_BETWEEN_SUITS: Final = pattern("[,;/ ]+")
-_SUIT_LABEL: Final = pattern(f"({any_of(SUIT_WORDS)})")
-_FILLER: Final = pattern("[-,;: ]")
-_NOT_A_RANK: Final = pattern("[^2-9TJQKA]")
+_BETWEEN_CARDS: Final = pattern("[,; ]+")
+_BETWEEN_SUITS: Final = (
+    pattern("[,;/|]"),
+    pattern(r"(?<=[^,;/ ])[,;/ ]+(?=[^,;/ ])"),
+    pattern(r"(?<=\w) ?- ?(?=\w)"),
+)
+_FILLER: Final = pattern("[-,;:/| ]")
+_NOT_A_RANK: Final = pattern(f"[^2-9TJQKA{SMALL}]")
 
 
 def read_cards(tidied: str) -> list[Card]:
     """Return the cards that a hand's text names, however many and whether or not they repeat."""
     try:  # The two forms that programs write need no pattern.
         if tidied.count(".") == 3:
-            holdings = zip(_CARD_BY_LETTERS.values(), tidied.split("."), strict=False)
-            return [suit[rank] for suit, holding in holdings for rank in holding]
+            by_suit = zip(_CARD_BY_LETTERS.values(), tidied.split("."), strict=False)
+            return [suit[rank] for suit, holding in by_suit for rank in holding]
         if tidied:
             return _read_lettered(tidied)
     except KeyError:
         pass
-    return _read_lettered(_lettered(tidied))
+    holdings = read_holdings(tidied)
+    if any(SMALL in ranks for _, ranks in holdings):
+        raise BridgeError(f"{quoted(SMALL)} is not a rank")
+    return _read_lettered("".join(f"{suit}{ranks}" for suit, ranks in holdings))
 
 
 def _read_lettered(lettered: str) -> list[Card]:
@@ -44,36 +56,33 @@ def _read_lettered(lettered: str) -> list[Card]:
     return cards
 
 
-def _lettered(tidied: str) -> str:
-    """Return a hand as `SAKQ2HT43D432C432`, however it was written."""
-    tidied = tidied.replace("VOID", "-").replace("10", "T")
-    holdings: Iterable[tuple[Suit, str]]
-    if tidied.count(".") == 3:
-        holdings = zip(SPADES_FIRST, tidied.split("."), strict=True)
-    elif _CARD_BY_CARD.fullmatch(tidied):
-        cards = map(Card.parse, filter(None, _BETWEEN_SUITS.split(tidied)))
-        holdings = [(card.suit, str(card.rank)) for card in cards]
-    elif len(labelled := _SUIT_LABEL.split(tidied)) > 1 and not labelled[0]:
-        if found := _SUIT_LAST.search(tidied):
-            raise BridgeError(f"{quoted(found[0])} has its suit last, and the rest have it first")
-        holdings = zip(map(SUIT_WORDS.__getitem__, labelled[1::2]), labelled[2::2], strict=True)
-    elif len(groups := _BETWEEN_SUITS.split(tidied)) == 4 and _is_whole_hand(groups):
-        holdings = zip(SPADES_FIRST, groups, strict=True)
-    else:
-        raise BridgeError("it needs four suits, spades first, or a suit's name before each holding")
-
-    lettered = ""
-    for suit, holding in holdings:
+def read_holdings(tidied: str) -> list[Holding]:
+    """Return each suit that a hand's text names, with a letter for each card: `AKT2` or `QXX`."""
+    holdings = []
+    for suit, holding in _split_suits(tidied.replace("VOID", "-").replace("10", "T")):
         ranks = _FILLER.sub("", holding)
         if found := _NOT_A_RANK.search(ranks):
             raise BridgeError(f"{quoted(found[0])} is not a rank")
-        lettered += f"{suit}{ranks}"
-    return lettered
+        holdings.append((suit, ranks))
+    return holdings
 
 
-def _is_whole_hand(groups: list[str]) -> bool:
-    """Return whether there are 13 cards, since fewer, as in `A K Q 2`, may all be of one suit."""
-    return all(groups) and len("".join(groups).replace("-", "")) == len(Rank)
+def _split_suits(text: str) -> Iterable[Holding]:
+    if text.count(".") == 3:
+        return zip(SPADES_FIRST, text.split("."), strict=True)
+    if _CARD_BY_CARD.fullmatch(text):
+        cards = map(Card.parse, filter(None, _BETWEEN_CARDS.split(text)))
+        return [(card.suit, str(card.rank)) for card in cards]
+    if len(labelled := SUIT_LABEL.split(text)) > 1 and not labelled[0]:
+        if found := _SUIT_LAST.search(text):
+            raise BridgeError(f"{quoted(found[0])} has its suit last, and the rest have it first")
+        return zip(map(SUIT_WORDS.__getitem__, labelled[1::2]), labelled[2::2], strict=True)
+    # Fewer than 13 cards, as in `A K Q 2`, may all be of one suit.
+    if len(_FILLER.sub("", text)) == len(Rank):
+        for between in _BETWEEN_SUITS:
+            if len(groups := between.split(text)) == len(Suit):
+                return zip(SPADES_FIRST, groups, strict=True)
+    raise BridgeError("it needs four suits, spades first, or a suit's name before each holding")
 
 
 def holdings_text(cards: Iterable[Card]) -> list[str]:
