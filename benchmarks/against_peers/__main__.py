@@ -1,5 +1,6 @@
 """Print the table of ratios."""
 
+import resource
 import sys
 import tempfile
 import time
@@ -7,15 +8,30 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks import against_peers, gathered
+from benchmarks.against_peers.work import MissingPeerError
 
 PAIRS_OF_RUNS = 15
 
 
-def microseconds(count, run, *arguments):
-    """Return the process time of one run, for each of `count` pieces of work."""
-    start = time.process_time()
+def clock():
+    """Return the process time used so far, here and by the programs that were run from here."""
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def microseconds(run, *arguments):
+    """Return the process time of one run."""
+    start = clock()
     run(*arguments)
-    return (time.process_time() - start) / count * 1e6
+    return (clock() - start) * 1e6
+
+
+def pair_of_runs(work):
+    """Return the peer's time and ours, for each piece of work."""
+    theirs = microseconds(work.theirs, work.prepare())
+    if work.start_up:
+        theirs -= microseconds(work.start_up)
+    return theirs / (work.their_count or work.count), microseconds(work.ours) / work.count
 
 
 def main(wanted):
@@ -26,14 +42,12 @@ def main(wanted):
         if wanted and not any(word in name for word in wanted):
             continue
         with tempfile.TemporaryDirectory() as folder:
-            work = build(Path(folder))
-            pairs = [
-                (
-                    microseconds(work.count, work.theirs, work.prepare()),
-                    microseconds(work.count, work.ours),
-                )
-                for _ in range(PAIRS_OF_RUNS)
-            ]
+            try:
+                work = build(Path(folder))
+            except MissingPeerError as missing:
+                print(f"| {name} | {missing} | | | | {floor or ''} |")
+                continue
+            pairs = [pair_of_runs(work) for _ in range(PAIRS_OF_RUNS)]
         theirs, ours = map(median, zip(*pairs, strict=True))
         ratio = median(peers / own for peers, own in pairs)
         print(f"| {name} | {peer} | {theirs:.3g} | {ours:.3g} | {ratio:.2f} | {floor or ''} |")

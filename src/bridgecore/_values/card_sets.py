@@ -65,3 +65,24 @@ def random_halves(cards: CardSet, rng: Random) -> tuple[CardSet, CardSet]:
     else:
         heads = card_set(rng.sample(cards_in(cards), half))
     return heads, cards ^ heads
+
+
+def random_cards(cards: CardSet, count: int, rng: Random) -> CardSet:
+    """Return `count` of a set's cards, with every choice equally likely.
+
+    It tosses a coin for every card at once. If there is room for the heads it takes them all, and
+    otherwise it chooses among them alone. No step tells one card from another, so none is favoured.
+    """
+    taken = 0
+    for _ in _TOSSES:
+        if not count:
+            return taken
+        heads = cards & rng.getrandbits(52)
+        size = heads.bit_count()
+        if size > count:
+            cards = heads
+        else:
+            taken |= heads
+            cards ^= heads
+            count -= size
+    return taken | card_set(rng.sample(cards_in(cards), count))

@@ -1,0 +1,105 @@
+"""How a hand type is written: `15-17 balanced`, or `10-12 hcp, 0 spades, has HA`."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, TypeAlias
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.cards import Card, Rank
+from bridgecore._values.hands import HAND_SIZE
+from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
+from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS
+from bridgecore.dealing._shapes import BALANCED, PATTERN_OF, PATTERN_TEXT, read_shape
+
+Range: TypeAlias = tuple[int, int]
+
+MOST_POINTS: Final = 37  # Four aces, kings and queens, and a jack.
+SUIT_NAMES: Final = tuple(suit.name.lower() for suit in SPADES_FIRST)
+
+_COUNTED: Final = dict.fromkeys(
+    ("HCP", "HCPS", "POINT", "POINTS", "PTS", "HIGH CARD POINTS", "HIGH-CARD POINTS"), "hcp"
+) | {word: suit.name.lower() for word, suit in SUIT_WORDS.items()}
+_SHORT: Final = {"NO": 0, "VOID": 0, "SINGLETON": 1, "DOUBLETON": 2}
+
+_END = "(?![A-Z0-9])"
+_NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
+_SUIT = f"(?:{any_of(SUIT_WORDS)})"
+_PIP = "[CDHS♣♦♥♠]"
+# `5H` could be a card or five hearts, so only a rank in letters may come before its suit.
+_CARD = (
+    f"(?:{_PIP}(?:10|[2-9TJQKA])|[TJQKA]{_PIP}"
+    f"|(?:THE )?(?:{any_of(rank.name for rank in Rank)}) OF {_SUIT}){_END}"
+)
+_PATTERN = f"(?:BALANCED|BAL|{PATTERN_TEXT}){_END}"
+_ONE_CARD: Final = pattern(_CARD)
+_ONE_PATTERN: Final = pattern(_PATTERN)
+_PHRASE: Final = pattern(
+    f"(?:HAS|WITH) (?P<cards>{_CARD}(?:(?: AND |, ?| ){_CARD})*)"
+    f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
+    f"|(?P<patterns>{_PATTERN}(?:(?:,? OR | ?/ ?){_PATTERN})*)"
+    f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<suit>{_SUIT}){_END}"
+    f"|(?:(?P<at_least>AT LEAST )|(?P<at_most>AT MOST |UP TO ))?(?P<first>{_NUMBER})"
+    f"(?:(?: ?- ?| TO )(?P<last>{_NUMBER})|(?P<or_more> ?\\+| OR MORE)"
+    f"|(?P<or_fewer> OR FEWER| OR LESS))?(?: ?(?P<counted>{any_of(_COUNTED)}))?(?![-+A-Z0-9])"
+    f"|(?:AND|ANY|A|WITH|HAS(?! [0-9]+{_PIP}{_END})){_END}"
+)
+_WORD: Final = pattern("[^,; ]+")
+
+
+def _phrases(tidied: str) -> Iterator[re.Match[str]]:
+    place = 0
+    while word := _WORD.search(tidied, place):
+        phrase = _PHRASE.match(tidied, word.start())
+        if not phrase:
+            raise BridgeError(f"{quoted(word[0].lower())} is not understood here")
+        yield phrase
+        place = phrase.end()
+
+
+def _ranges(phrase: re.Match[str]) -> Iterator[tuple[str, Range]]:
+    """Yield what a phrase counts, if anything, and how many it allows."""
+    if phrase["shape"]:
+        shape = read_shape(phrase["shape"].replace("=", "-"))
+        yield from zip(SUIT_NAMES, zip(shape, shape, strict=True), strict=True)
+    elif phrase["short"]:
+        yield _COUNTED[phrase["suit"]], (_SHORT[phrase["short"]], _SHORT[phrase["short"]])
+    elif phrase["first"]:
+        name = _COUNTED[phrase["counted"] or "HCP"]
+        least, most = number(phrase["first"]), number(phrase["last"] or phrase["first"])
+        if phrase["last"] and not phrase["counted"] and most <= least <= HAND_SIZE - most:
+            raise BridgeError(f"{quoted(phrase[0])} looks like two suits: name each of them")
+        if phrase["at_least"] or phrase["or_more"]:
+            most = max(most, _highest(name))
+        yield name, (0 if phrase["at_most"] or phrase["or_fewer"] else least, most)
+
+
+def _highest(name: str) -> int:
+    return MOST_POINTS if name == "hcp" else HAND_SIZE
+
+
+def read_hand_type(tidied: str) -> tuple[dict[str, Range], list[str], list[Card]]:
+    """Return the ranges by their names, the patterns and the cards that the text asks for."""
+    if not _WORD.search(tidied):
+        raise BridgeError("it is empty")
+    ranges: dict[str, Range] = {}
+    patterns: list[str] = []
+    cards: list[Card] = []
+    for phrase in _phrases(tidied):
+        for name, allowed in _ranges(phrase):
+            if name in ranges:
+                raise BridgeError(f"it counts {name} twice")
+            ranges[name] = allowed
+        for word in _ONE_PATTERN.findall(phrase["patterns"] or ""):
+            for listed in BALANCED if word.isalpha() else [PATTERN_OF[read_shape(word)]]:
+                if listed in patterns:  # `balanced 5332` could mean either, or both.
+                    raise BridgeError(f"it has the pattern {listed} twice")
+                patterns.append(listed)
+        cards += map(Card.parse, _ONE_CARD.findall(phrase["cards"] or ""))
+    return ranges, patterns, cards
+
+
+def range_text(name: str, allowed: Range) -> str:
+    """Return `15-17 hcp`, `5+ spades` or `0 clubs`."""
+    least, most = allowed
+    rest = "" if most == least else "+" if most == _highest(name) else f"-{most}"
+    return f"{least}{rest} {name}"
