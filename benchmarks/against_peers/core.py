@@ -99,6 +99,34 @@ def list_and_play(_folder):
     return Work(ours, theirs, BOARDS * len(DECK), states_after_the_auction)
 
 
+def search(_folder):
+    """Count the lines of play five cards deep, from the opening lead."""
+    tables = TABLES[:20]
+    positions = [Play(table.deal, table.play.contract).position for table in tables]
+    states = dealt_states()[: len(tables)]
+    _moves_in_openspiel([table.auction.calls for table in tables])(states)
+
+    def our_lines(position, depth):
+        if depth == 0:
+            return 1
+        return sum([our_lines(position.after(card), depth - 1) for card in legal_cards(position)])
+
+    def their_lines(state, depth):
+        if depth == 0:
+            return 1
+        return sum([their_lines(state.child(card), depth - 1) for card in state.legal_actions()])
+
+    def ours():
+        return [our_lines(position, 5) for position in positions]
+
+    def theirs(_):
+        return [their_lines(state, 5) for state in states]
+
+    assert ours() == theirs(None)
+    nodes = sum(our_lines(position, depth) for position in positions for depth in range(1, 6))
+    return Work(ours, theirs, nodes)
+
+
 def score(_folder):
     """Score a board for declarer's side."""
     suits = dict(zip(Strain, bridgebots.BiddingSuit, strict=True))
@@ -151,6 +179,7 @@ ROWS = [
     ("text to contract", "OpenSpiel", 1.3, text_to_contract),
     ("list the legal calls, make one", "OpenSpiel", 1.4, list_and_call),
     ("list the legal cards, play one", "OpenSpiel", 0.5, list_and_play),
+    ("search five cards deep, a node", "OpenSpiel", 1.1, search),
     ("duplicate score", "bridgebots", 1.5, score),
     ("a random deal", "OpenSpiel", 2, random_deal),
 ]

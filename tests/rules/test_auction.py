@@ -183,3 +183,8 @@ def test_turning_the_table_turns_the_declarer(state):
     if contract is not b.PASSED_OUT:
         contract = b.Contract(contract.bid, contract.declarer.left, contract.doubling)
     assert turned == contract
+
+
+def test_each_call_comes_with_its_seat():
+    turns = auction("1S X P P XX", dealer=W).turns
+    assert " ".join(f"{seat}:{call}" for seat, call in turns) == "W:1S N:X E:Pass S:Pass W:XX"

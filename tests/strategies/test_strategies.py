@@ -9,7 +9,7 @@ import bridgecore as b
 from bridgecore import strategies as bs
 from tests.helpers import N
 
-STATES = [bs.auctions, bs.plays, bs.tables, bs.rubbers]
+STATES = [bs.auctions, bs.plays, bs.positions, bs.tables, bs.views, bs.rubbers]
 
 
 @pytest.mark.parametrize("states", STATES)
@@ -33,6 +33,9 @@ def contract_of(auction):
         (bs.rubbers(), lambda rubber: rubber.vulnerability is b.Vulnerability.BOTH),
         (bs.rubbers(True), lambda rubber: rubber.abandoned),
         (bs.rubbers(True), lambda rubber: not rubber.abandoned),
+        (bs.views(True), lambda view: view.claimed_tricks is not None),
+        (bs.positions(False), lambda position: position.tricks and position.current_trick.cards),
+        (bs.layouts(), lambda layout: layout.north is None and layout.east),
         (bs.hands(), lambda hand: len(hand) == 13),
     ],
 )

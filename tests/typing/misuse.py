@@ -2,8 +2,10 @@
 
 from typing import assert_never, assert_type
 
+import numpy
+
 import bridgecore as b
-from bridgecore import duplicate, pbn, records
+from bridgecore import data, duplicate, pbn, records
 
 
 def misuse(auction: b.Auction, table: b.Table, result: b.Result, record: records.Record) -> None:
@@ -12,13 +14,14 @@ def misuse(auction: b.Auction, table: b.Table, result: b.Result, record: records
     b.Contract(b.PASS, b.Seat.NORTH)  # type: ignore[arg-type]
     b.Contract(b.BIDS[0], b.Side.NS)  # type: ignore[arg-type]
     b.Result(result.contract, 10)  # type: ignore[call-arg]
-    b.Auction.parse("1S")  # type: ignore[call-arg]
     auction.after("1S")  # type: ignore[arg-type]
     auction.after(b.DECK[0])  # type: ignore[arg-type]
     b.score_deal(result, True)  # type: ignore[arg-type]
     b.score_rubber(b.Chicago())  # type: ignore[arg-type]
     b.legal_cards(table.play)  # type: ignore[arg-type]
-    b.diagram(table)  # type: ignore[arg-type]
+    b.diagram(result)  # type: ignore[arg-type]
+    table.after_claim(9)  # type: ignore[call-arg]
+    data.from_data(b.ScoreSheet, {})  # type: ignore[type-var]
     duplicate.duplicate_score(result, table.vulnerability, b.Seat.NORTH)  # type: ignore[arg-type]
     pbn.dumps(record)  # type: ignore[arg-type]
     print(b.final_contract(auction).declarer)  # type: ignore[union-attr]
@@ -45,6 +48,14 @@ def exhaustive(move: b.Move, outcome: b.Outcome) -> None:
     if outcome is not b.PASSED_OUT:
         assert_type(outcome, b.Result)
     assert_type(b.Rubber().after(outcome), b.Rubber)
+
+
+def typed_data(table: b.Table, tricks: numpy.int64) -> None:
+    assert_type(data.to_data(table.deal), str)
+    print(data.to_data(table)["moves"])
+    assert_type(data.from_data(b.Table, {}), b.Table)
+    assert_type(data.from_data(b.Move, "SA"), b.Move)
+    assert_type(table.after_claim(tricks_taken=tricks).claimed_tricks, int | None)
 
 
 def not_exhaustive(call: b.Call) -> None:

@@ -19,6 +19,7 @@ READABLE = {
     "card": bs.cards(),
     "hand": bs.hands(),
     "deal": bs.deals(),
+    "layout": bs.layouts(),
     "bid": st.sampled_from(b.BIDS),
     "contract": bs.contracts(),
     "result": bs.results(),
@@ -31,7 +32,8 @@ OTHERS = {
     "auction": bs.auctions(),
     "play": bs.plays(),
     "table": bs.tables(),
-    "view": bs.tables().map(lambda table: table.view(table.actor)),
+    "view": bs.views(),
+    "position": bs.positions(),
     "rubber": bs.rubbers(),
     "sheet": bs.rubbers().map(b.score_rubber),
     "rules": st.builds(b.ScoringRules, honours=st.booleans(), flat_penalties=st.booleans()),
@@ -51,6 +53,8 @@ def check_conventions(value):
         assert hash(twin) == hash(value)
     assert bool(value) == (value != b.Hand([]))
     assert value != str(value)
+    if type(value).__str__ is not object.__str__:
+        assert f"{value:*>400}" == str(value).rjust(400, "*")
     for name in [*(name for name in dir(value) if not name.startswith("_")), "new"]:
         with pytest.raises(AttributeError):
             setattr(value, name, None)

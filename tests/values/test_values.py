@@ -139,3 +139,28 @@ def test_a_random_source_that_never_varies_still_deals():
 
     deal = b.Deal.random(Stuck())
     assert b.Deal.parse(str(deal)) == deal
+
+
+def test_an_index_is_an_actions_number():
+    assert " ".join(map(str, b.CALLS[:5] + b.CALLS[-1:])) == "Pass X XX 1C 1D 7NT"
+    assert (len(b.CALLS), b.CALLS[3:]) == (38, b.BIDS)
+
+
+def test_a_hands_shape():
+    assert b.Hand.parse("AKQ2.T4..5432").shape == (4, 2, 0, 4)
+
+
+def test_whose_turn_it_is_in_a_trick():
+    turns = [b.Trick(S, cards("SA S2 S3 S4")[:count]).turn for count in range(5)]
+    assert turns == [S, W, N, E, None]
+
+
+def test_the_lowest_games():
+    lowest = {
+        doubling: [
+            min(n for n in range(1, 8) if b.Contract(b.Bid(n, strain), N, doubling).is_game)
+            for strain in Strain
+        ]
+        for doubling in b.Doubling
+    }
+    assert list(lowest.values()) == [[5, 5, 4, 4, 3], [3, 3, 2, 2, 2], [2, 2, 1, 1, 1]]

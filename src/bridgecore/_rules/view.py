@@ -19,6 +19,7 @@ from bridgecore._rules.tricks import (
     trick_winner,
 )
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
+from bridgecore._values.bases import HasData
 from bridgecore._values.calls import Call
 from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
 from bridgecore._values.cards import Card
@@ -33,7 +34,7 @@ from bridgecore._values.tricks import Trick
 
 @final
 @attrs.frozen(kw_only=True)
-class View:
+class View(HasData):
     """All that one `seat` may know, from `Table.view` or `View.start`. It has no hidden card.
 
     `hand` and `dummy_hand` are the cards still held; dummy's is `None` until the opening lead.
@@ -125,6 +126,12 @@ class View:
     @property
     def _cards_played(self) -> tuple[Card, ...]:
         return tuple(card for trick in self._every_trick for card in trick.cards)
+
+    @classmethod
+    def _from_data(cls, **attributes: object) -> View:
+        from bridgecore._rules.view_replay import replayed
+
+        return replayed(cls(**attributes))  # type: ignore[arg-type]  # Loaded by these types.
 
 
 def view_of(

@@ -4,6 +4,7 @@ from typing import Final, final
 
 import attrs
 
+from bridgecore._values.bases import HasData
 from bridgecore._values.calls import Doubling
 from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract
@@ -20,7 +21,7 @@ _INSULT: Final = {Doubling.UNDOUBLED: 0, Doubling.DOUBLED: 50, Doubling.REDOUBLE
 
 @final
 @attrs.frozen(kw_only=True)
-class ScoringRules:
+class ScoringRules(HasData):
     """The house rules.
 
     `honours=False` leaves honours unscored. `flat_penalties=True` is the older scale, on which

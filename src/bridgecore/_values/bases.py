@@ -8,7 +8,25 @@ from bridgecore._errors import BridgeError
 _T = TypeVar("_T")
 
 
-class Named(Enum):
+class HasData:
+    """Has data, as `data.py` defines it, and so can be a field of a pydantic model."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> object:
+        from bridgecore._values.pydantic_field import field_schema
+
+        return field_schema(cls)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, _schema: object, _handler: object) -> object:
+        from bridgecore._values.data import json_schema
+
+        return json_schema(cls)
+
+
+class Named(HasData, Enum):
     """An enum that prints as its value, and whose `repr` evaluates back."""
 
     __hash__ = object.__hash__  # Several times as fast as Enum's own, which hashes the name.
@@ -54,7 +72,7 @@ def settle(enum: type[Enum]) -> None:
                 object.__setattr__(member, name, value)
 
 
-class Printable:
+class Printable(HasData):
     """Takes a format spec as its text does, as in `f"{card:>4}"`."""
 
     __slots__ = ()

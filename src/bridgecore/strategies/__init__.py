@@ -11,10 +11,13 @@ from bridgecore.strategies._strategies import (
     contracts,
     deals,
     hands,
+    layouts,
     plays,
+    positions,
     results,
     rubbers,
     tables,
+    views,
 )
 
 __all__ = [
@@ -24,8 +27,11 @@ __all__ = [
     "contracts",
     "deals",
     "hands",
+    "layouts",
     "plays",
+    "positions",
     "results",
     "rubbers",
     "tables",
+    "views",
 ]

@@ -1,14 +1,21 @@
 """The strategies that `bridgecore.strategies` publishes."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from bridgecore._rules.auction import Auction, legal_calls
 from bridgecore._rules.play import Play, legal_cards
+from bridgecore._rules.position import Position
 from bridgecore._rules.table import Table
+from bridgecore._rules.view import View
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._values.calls import BIDS, CALLS, PASS, Bid, Call, Doubling
 from bridgecore._values.cards import DECK, Card
+from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import Deal
 from bridgecore._values.hands import HAND_SIZE, Hand
+from bridgecore._values.layouts import Layout
 from bridgecore._values.results import (
     ALL_HONOURS,
     FOUR_HONOURS,
@@ -17,7 +24,7 @@ from bridgecore._values.results import (
     Outcome,
     Result,
 )
-from bridgecore._values.seats import Seat, Side, Vulnerability
+from bridgecore._values.seats import SEATS, Seat, Side, Vulnerability
 from bridgecore._values.suits import Strain
 
 try:
@@ -26,6 +33,8 @@ except ImportError as error:
     raise ImportError(
         "bridgecore.strategies needs Hypothesis: install the extra, bridgecore[hypothesis]"
     ) from error
+
+_PlayT = TypeVar("_PlayT", Play, Position)
 
 _SEATS = st.sampled_from(Seat)
 # Places in the list of legal calls. Second place is the double or redouble, when there is one,
@@ -50,6 +59,18 @@ def deals() -> st.SearchStrategy[Deal]:
     """Return a strategy for any deal. The simplest gives each seat a whole suit."""
     return st.permutations(DECK).map(
         lambda pack: Deal(*(Hand(pack[at : at + HAND_SIZE]) for at in range(0, 52, HAND_SIZE)))
+    )
+
+
+def layouts() -> st.SearchStrategy[Layout]:
+    """Return a strategy for layouts, whose hands are of any size or unknown."""
+    sizes = st.none() | st.integers(0, HAND_SIZE)
+    return st.builds(_layout, st.permutations(DECK), st.tuples(sizes, sizes, sizes, sizes))
+
+
+def _layout(pack: Sequence[Card], sizes: Sequence[int | None]) -> Layout:
+    return Layout(
+        *(None if size is None else Hand(pack[at::4][:size]) for at, size in enumerate(sizes))
     )
 
 
@@ -78,12 +99,17 @@ def _results(draw: st.DrawFn) -> Result:
     return Result(contract, tricks_taken=tricks_taken, honours=draw(honours))
 
 
+def _check(complete: bool | None) -> None:
+    check_type("complete", complete, bool, type(None))
+
+
 def _completeness(complete: bool | None) -> st.SearchStrategy[bool]:
     return st.booleans() if complete is None else st.just(complete)
 
 
 def auctions(complete: bool | None = None) -> st.SearchStrategy[Auction]:
     """Return a strategy for legal auctions."""
+    _check(complete)
     return st.builds(
         _auction, _SEATS, st.lists(_CALL_CHOICES, max_size=60), _completeness(complete)
     )
@@ -104,20 +130,32 @@ def _auction(dealer: Seat, choices: list[int], complete: bool) -> Auction:
 
 def plays(complete: bool | None = None) -> st.SearchStrategy[Play]:
     """Return a strategy for legal play of any deal in any contract."""
+    _check(complete)
     return st.builds(Play, deals(), contracts()).flatmap(lambda play: _played(play, complete))
 
 
 @st.composite
-def _played(draw: st.DrawFn, play: Play, complete: bool | None) -> Play:
-    is_complete = draw(_completeness(complete))
-    for _ in range(len(DECK) if is_complete else draw(st.integers(0, len(DECK) - 1))):
+def _played(draw: st.DrawFn, play: _PlayT, complete: bool | None) -> _PlayT:
+    left = len(SEATS) * len(play.hand(play.turn))
+    is_complete = not left or draw(_completeness(complete))
+    for _ in range(left if is_complete else draw(st.integers(0, left - 1))):
         legal = legal_cards(play)
         play = play.after(legal[draw(st.integers(0, HAND_SIZE - 1)) % len(legal)])
     return play
 
 
+def positions(complete: bool | None = None) -> st.SearchStrategy[Position]:
+    """Return a strategy for legal play of endings of any size."""
+    _check(complete)
+    sizes = st.integers(1 if complete is False else 0, HAND_SIZE).map(lambda size: [size] * 4)
+    ending = st.builds(_layout, st.permutations(DECK), sizes)
+    starts = st.builds(Position, ending, st.sampled_from(Strain), _SEATS)
+    return starts.flatmap(lambda position: _played(position, complete))
+
+
 def tables(complete: bool | None = None) -> st.SearchStrategy[Table]:
     """Return a strategy for tables at any point of the auction or the play."""
+    _check(complete)
     return _tables(complete)
 
 
@@ -136,8 +174,27 @@ def _tables(draw: st.DrawFn, complete: bool | None) -> Table:
     return Table(table.deal, table.dealer, table.vulnerability, moves)
 
 
+def views(complete: bool | None = None) -> st.SearchStrategy[View]:
+    """Return a strategy for any seat's view. A complete one may have been claimed."""
+    seen = st.builds(Table.view, tables(complete), _SEATS)
+    return seen if complete is False else seen | _claimed_views()
+
+
+@st.composite
+def _claimed_views(draw: st.DrawFn) -> View:
+    table = draw(tables(complete=False))
+    while not table.auction.is_complete:
+        table = table.after(PASS)
+    if table.play:
+        won = table.play.tricks_won(table.play.contract.declarer.side)
+        left = TRICKS_IN_A_DEAL - len(table.play.tricks)
+        table = table.after_claim(tricks_taken=won + draw(st.integers(0, left)))
+    return table.view(draw(_SEATS))
+
+
 def rubbers(complete: bool | None = None) -> st.SearchStrategy[Rubber]:
     """Return a strategy for rubbers. A complete one was won or abandoned."""
+    _check(complete)
     return _rubbers(complete)
 
 
