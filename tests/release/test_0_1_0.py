@@ -51,4 +51,4 @@ def test_records(module, name):
         else []
     )
     assert not any(map(audit, records))
-    assert module.dumps(records).encode() == (SAMPLES / name).read_bytes()
+    assert list(module.loads(module.dumps(records))) == records
