@@ -7,8 +7,8 @@ from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.series import Series
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.notation import check_length, tidy, unreadable
-from bridgecore._values.result_notation import PUNCTUATION, Said, read_phrases
-from bridgecore._values.results import RESULT_EXAMPLE, Outcome, Result, result_said, says_passed_out
+from bridgecore._values.result_notation import PUNCTUATION, Said, example_for, read_phrases, seated
+from bridgecore._values.results import Outcome, Result, result_said, says_passed_out
 from bridgecore._values.seats import SIDE_WORDS, Side
 
 _SeriesT = TypeVar("_SeriesT", bound=Series)
@@ -37,7 +37,7 @@ class OutcomeReader:
 
     def result(self, said: Said) -> Result:
         """Return the result that a line or a row gives."""
-        result = result_said(said, on_a_sheet=True)
+        result = result_said(seated(said))
         named = (said.declarer, said.honours_holder)
         self._has_we |= "WE" in named
         self._has_north_south |= any(SIDE_WORDS.get(word or "") is Side.NS for word in named)
@@ -52,7 +52,7 @@ class OutcomeReader:
 def on_line(number: int, text: str, error: BridgeError) -> ParseError:
     """Return the error for a line of a sheet, with its number."""
     if not isinstance(error, ParseError):
-        error = unreadable(text, "a result", RESULT_EXAMPLE, error)
+        error = unreadable(text, "a result", example_for(error), error)
     return ParseError(error.args[0], text, number)
 
 

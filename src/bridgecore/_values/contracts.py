@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, Literal, final
 
 import attrs
 
@@ -76,7 +76,7 @@ class Contract(Printable):
             said = read_phrases(tidied)
             if said.tricks_taken is not None or said.honours_points is not None:
                 raise BridgeError("it goes on to give a result")
-            return contract_said(said, on_a_sheet=False)
+            return contract_said(said)
         except BridgeError as error:
             raise unreadable(text, "a contract", "4HX by S", error) from None
 
@@ -90,10 +90,10 @@ CONTRACTS: Final = {
 }
 
 
-def contract_said(said: Said, *, on_a_sheet: bool) -> Contract:
+def contract_said(said: Said, *, on_a_sheet: Literal[False] = False) -> Contract:
     """Return the contract that a text gave."""
     contracts = CONTRACTS[required(said.bid, "what was bid"), said.doubling or Doubling.UNDOUBLED]
-    return contracts[declaring_seat(said, on_a_sheet=on_a_sheet)]
+    return contracts[declaring_seat(said)]
 
 
 @final

@@ -33,8 +33,14 @@ PASSED_OUT_WORDS: Final = frozenset(
         "PASS",
         "PAS",
         "P",
+        "PO",
+        "P/O",
     }
 )
+
+TICKS: Final = "✓✔√☑✅"
+RESULT_EXAMPLE: Final = "4S by N +1"
+HONOURS_EXAMPLE: Final = "4H by N = honours NS 100"
 
 PUNCTUATION: Final = " ,:.()[]\"'"
 _GAP = f"[{re.escape(PUNCTUATION)}]*"
@@ -45,9 +51,16 @@ _PLAYER = f"(?P<player>(?:{_TWO_WORDS})(?![A-WYZ])|{_ONE_WORD})"
 
 _BID: Final = pattern(_GAP + BID_PATTERN)
 _DECLARER: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
+_DASH: Final = pattern(r" ?- (?=[^0-9])")  # Before a number it would be a minus.
+_DECLARER_FIRST: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}(?: - | BIDS? )?")
 _SUIT_FIRST: Final = pattern(f"{_GAP}S([1-7]) ?N(?![TO])")
 _DOUBLING: Final = pattern(f"{_GAP}({any_of(DOUBLING_WORDS)})")
-_HONOURS_WORD: Final = pattern(rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN)\b|\+|(HONOU?RS?|HONS?\b))")
+# These mean doubled only before the tricks, and the D of a name such as Ed does not.
+_DOUBLING_MARK: Final = pattern(r" ?(\*\*?)|(?:(?<=[0-9][CDHS])|(?<=NT)| )D(?![A-Z0-9])")
+_NAMES_HONOURS: Final = pattern(r"HON|ACES")
+_HONOURS_WORD: Final = pattern(
+    rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN|(?:(?:FOUR|4) )?ACES|HONS?)\b|\+|HONOU?RS?)"
+)
 _HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
 _TRICKS: Final = [
     (meaning, pattern(_GAP + phrase.replace("#", _COUNT)))
@@ -59,9 +72,22 @@ _TRICKS: Final = [
         ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
         ("bare", r"#"),
-        ("exactly", r"(?:=|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY)?)"),
+        ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY)?)"),
     )
 ]
+
+
+class UnclearError(BridgeError):
+    """Why a text is refused, with an `example` of how to say that part of it."""
+
+    def __init__(self, cause: str, example: str) -> None:
+        super().__init__(cause)
+        self.example = example
+
+
+def example_for(error: BridgeError, otherwise: str = RESULT_EXAMPLE) -> str:
+    """Return a result to show with an error, which has the part that was wrong."""
+    return error.example if isinstance(error, UnclearError) else otherwise
 
 
 @attrs.define
@@ -83,7 +109,7 @@ def read_phrases(tidied: str) -> Said:
     if found := _SUIT_FIRST.match(tidied):
         raise BridgeError(f"it could mean {found[1]}S by N or {found[1]}NT by S: write which")
     at = 0
-    if found := _DECLARER.match(tidied) if not _BID.match(tidied) else None:
+    if found := _DECLARER_FIRST.match(tidied) if not _BID.match(tidied) else None:
         said.declarer, at = found["player"], found.end()
     if not (found := _BID.match(tidied, at)):
         raise BridgeError("it does not start with a bid")
@@ -96,12 +122,24 @@ def read_phrases(tidied: str) -> Said:
             said.tricks_taken, at = tricks
         elif not said.declarer and (found := _DECLARER.match(tidied, at)):
             said.declarer, at = found["player"], found.end()
-        elif "HON" in tidied[at:]:
+        elif not (said.doubling or said.tricks_taken) and (
+            found := _DOUBLING_MARK.match(tidied, at)
+        ):
+            said.doubling = Doubling.REDOUBLED if found[1] == "**" else Doubling.DOUBLED
+            at = found.end()
+        elif found := _DASH.match(tidied, at):
+            at = found.end()
+        elif names_honours(tidied[at:]):
             said.honours_holder, said.honours_points = read_honours(tidied[at:])
             break
         else:
             raise _not_understood(tidied[at:])
     return said
+
+
+def names_honours(tidied: str) -> bool:
+    """Return whether the text has a word for honours."""
+    return bool(_NAMES_HONOURS.search(tidied))
 
 
 def _not_understood(rest: str) -> BridgeError:
@@ -117,7 +155,8 @@ def read_tricks(tidied: str, bid: Bid, at: int = 0) -> tuple[int, int] | None:
                 return bid.tricks_needed, found.end()
             count = number(found["count"])
             if count >= 8 and "- " in found[0]:
-                raise BridgeError(f"write -{count} for undertricks, or {count} tricks")
+                cause = f"write -{count} for undertricks, or {count} tricks"
+                raise UnclearError(cause, "4S by N 10 tricks")
             return _tricks_meant(meaning, count, bid), found.end()
     return None
 
@@ -127,11 +166,12 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
         return bid.tricks_needed + count
     if meaning == "down":
         if count > bid.tricks_needed:
-            raise BridgeError(f"{bid} can be at most {bid.tricks_needed} down, not {count}")
+            cause = f"{bid} can be at most {bid.tricks_needed} down, not {count}"
+            raise UnclearError(cause, "4S by N -2")
         return bid.tricks_needed - count
     if meaning == "made" and count >= 8:
         if count < bid.tricks_needed:
-            raise BridgeError(f"{count} tricks do not make {bid}: write {count} tricks")
+            raise UnclearError(f"{count} tricks do not make {bid}", f"{bid} by N {count} tricks")
         return count
     if meaning == "tricks" or count >= 8:
         return count
@@ -155,10 +195,10 @@ def read_honours(tidied: str) -> tuple[str | None, int]:
             elif points is None and (found := _HONOURS_POINTS.match(tidied, at)):
                 points = int(found[1])
             else:
-                raise _not_understood(tidied[at:])
+                raise UnclearError(str(_not_understood(tidied[at:])), HONOURS_EXAMPLE)
         at = found.end()
     if points is None:
-        raise BridgeError("honours need their points, 100 or 150")
+        raise UnclearError("honours need their points, 100 or 150", HONOURS_EXAMPLE)
     return holder, points
 
 
@@ -169,9 +209,18 @@ def required(value: _T | None, missing: str) -> _T:
     return value
 
 
-def declaring_seat(said: Said, *, on_a_sheet: bool) -> Seat:
-    """Return the declarer. Only a score sheet may name just the side."""
+def declaring_seat(said: Said) -> Seat:
+    """Return the declarer, who must be a seat."""
     declarer = required(said.declarer, "who declared")
-    if not on_a_sheet and declarer not in SEAT_WORDS:
+    if declarer not in SEAT_WORDS:
         raise BridgeError(f"declarer is a seat, and {declarer} is a side")
-    return PLAYER_WORDS[declarer]
+    return SEAT_WORDS[declarer]
+
+
+def seated(said: Said) -> Said:
+    """Return the same with a seat for each side named. Honours with no holder are declarer's."""
+    declarer = PLAYER_WORDS[required(said.declarer, "who declared")]
+    holder = PLAYER_WORDS[said.honours_holder] if said.honours_holder else declarer
+    return Said(
+        said.bid, said.doubling, str(declarer), said.tricks_taken, str(holder), said.honours_points
+    )

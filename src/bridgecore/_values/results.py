@@ -12,14 +12,18 @@ from bridgecore._values.checks import check_type, in_range, whole_number
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
 from bridgecore._values.notation import tidy, unreadable
 from bridgecore._values.result_notation import (
+    HONOURS_EXAMPLE,
     PASSED_OUT_WORDS,
     PLAYER_WORDS,
     PUNCTUATION,
     WE_AND_THEY,
     Said,
+    UnclearError,
+    example_for,
     read_honours,
     read_phrases,
     required,
+    seated,
 )
 from bridgecore._values.seats import Side
 
@@ -101,17 +105,11 @@ class Result(Printable):
     @classmethod
     def parse(cls, text: str) -> Result:
         """Read a result: `4HX by S +1`, `3NT N made` or `4 spades by North, down 2`."""
-        tidied = tidy(text, "a result")
-        try:
-            return result_said(read_phrases(tidied), on_a_sheet=False)
-        except BridgeError as error:
-            raise unreadable(text, "a result", RESULT_EXAMPLE, error) from None
+        return _read(text, sides=False)
 
 
 Outcome: TypeAlias = Result | PassedOut
 """How any deal ends."""
-
-RESULT_EXAMPLE: Final = "4S by N +1"
 
 
 def margin_text(result: Result) -> str:
@@ -121,23 +119,25 @@ def margin_text(result: Result) -> str:
 
 
 def _holding_side(holder: str | None) -> Side:
-    return PLAYER_WORDS[
-        required(None if holder in WE_AND_THEY else holder, "whose honours they are, NS or EW")
-    ].side
+    if holder is None or holder in WE_AND_THEY:
+        raise UnclearError("it does not say whose honours they are, NS or EW", HONOURS_EXAMPLE)
+    return PLAYER_WORDS[holder].side
 
 
-def result_said(said: Said, *, on_a_sheet: bool) -> Result:
-    """Return the result that a text gave. On a sheet, honours default to the declaring side."""
-    contract = contract_said(said, on_a_sheet=on_a_sheet)
+def result_said(said: Said, *, on_a_sheet: bool = False) -> Result:
+    """Return the result that a text gave."""
+    said = seated(said) if on_a_sheet else said
+    contract = contract_said(said)
     tricks_taken = required(said.tricks_taken, "how many tricks were taken")
-    honours = None
-    if said.honours_points is not None:
-        if on_a_sheet:
-            side = PLAYER_WORDS[said.honours_holder or str(contract.declarer)].side
-        else:
-            side = _holding_side(said.honours_holder)
-        honours = Honours(side, said.honours_points)
-    return Result(contract, tricks_taken=tricks_taken, honours=honours)
+    if said.honours_points is None:
+        return Result(contract, tricks_taken=tricks_taken)
+    tricks_taken = declarers_tricks(tricks_taken)
+    try:
+        honours = Honours(_holding_side(said.honours_holder), said.honours_points)
+        return Result(contract, tricks_taken=tricks_taken, honours=honours)
+    except BridgeError as error:
+        example = HONOURS_EXAMPLE if contract.strain.trumps else "3NT by N = honours NS 150"
+        raise UnclearError(str(error), example) from None
 
 
 def says_passed_out(tidied: str) -> bool:
@@ -145,6 +145,24 @@ def says_passed_out(tidied: str) -> bool:
     return tidied.strip(PUNCTUATION) in PASSED_OUT_WORDS
 
 
-def parse_outcome(text: str) -> Outcome:
-    """Read a result, or `passed out`."""
-    return PASSED_OUT if says_passed_out(tidy(text, "a result")) else Result.parse(text)
+def parse_outcome(text: str, *, sides: bool = False) -> Outcome:
+    """Read a result, or `passed out`. It raises `ParseError` if the text is neither.
+
+    With `sides`, a side may stand for declarer, as on a score sheet: `We` or `NS` is kept as
+    North, and `They` or `EW` as East. Honours with no holder are then the declaring side's.
+
+    >>> from bridgecore import parse_outcome
+    >>> print(parse_outcome("They 4S = 100 honours", sides=True))
+    4S by E = honours EW 100
+    """
+    check_type("sides", sides, bool)
+    return PASSED_OUT if says_passed_out(tidy(text, "a result")) else _read(text, sides)
+
+
+def _read(text: str, sides: bool) -> Result:
+    tidied = tidy(text, "a result")
+    try:
+        said = read_phrases(tidied)
+        return result_said(seated(said) if sides else said)
+    except BridgeError as error:
+        raise unreadable(text, "a result", example_for(error), error) from None

@@ -9,7 +9,8 @@ from bridgecore._scoring.lines import SHEET_LIMIT, OutcomeReader, on_line
 from bridgecore._sheets.rows import split_row
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.notation import check_length, quoted, tidy
-from bridgecore._values.results import RESULT_EXAMPLE, Outcome, says_passed_out
+from bridgecore._values.result_notation import RESULT_EXAMPLE
+from bridgecore._values.results import Outcome, says_passed_out
 from bridgecore.evening import _furniture as furniture
 from bridgecore.evening._breaks import Breaks, is_break
 from bridgecore.evening._columns import Header
