@@ -237,5 +237,5 @@ def test_a_lead_out_of_turn_to_the_twelfth_trick_stands():
 
 
 def test_a_call_during_the_play_is_after_the_end():
-    with pytest.raises(IllegalCallError, match="call 5, Pass by South: the auction is over"):
+    with pytest.raises(IllegalCallError, match="call 5, Pass by North: the auction is over"):
         played(SPADES, "H2").after(PASS)

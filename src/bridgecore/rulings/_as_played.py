@@ -129,11 +129,11 @@ class AsPlayed(Rebuildable):
         """
         check_type("a move", move, Card, *CALL_TYPES)
         check_type("seat", seat, Seat, type(None))
-        seat = seat or self.turn
         if isinstance(move, Card):
+            seat = seat or self.turn
             playing = playing_for(self, seat, move).after(seat, move)
             return _as_played_of(self._calling, playing, self._deal, self._spread)
-        calling = self._calling.after(seat, move)
+        calling = self._calling.after(seat or self._calling.turn(), move)
         contract = calling.contract()
         if not isinstance(contract, Contract):
             return _as_played_of(calling, None, self._deal, self._spread)

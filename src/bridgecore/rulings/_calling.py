@@ -44,9 +44,13 @@ class Calling(NamedTuple):
         is_own_sides_bid = seat.side is self.bidders
         return violation(Stage(stage.bid, stage.doubling, stage.passes, is_own_sides_bid), call)
 
+    def is_ended_by(self, call: Call) -> bool:
+        """Return whether the call would be the last of the passes that end an auction."""
+        return Stage(*advance(self.stage, call)).is_over
+
     def false_ending(self, seat: Seat, call: Call) -> str | None:
         """Say what happens instead, if this is the last of three passes that skipped a player."""
-        if Stage(*advance(self.stage, call)).is_over:
+        if self.is_ended_by(call):
             callers = [caller for caller, _ in self.turns] + [seat]
             for index in range(len(callers) - 3, len(callers)):
                 due = callers[index - 1].left
@@ -77,6 +81,13 @@ class Calling(NamedTuple):
             seat.side if isinstance(call, Bid) else self.bidders,
             self.irregularities + tuple(stood),
         )
+
+    def before_the_last(self) -> Calling:
+        """Return the auction as it was before its last call."""
+        calling = Calling(self.dealer)
+        for seat, call in self.turns[:-1]:
+            calling = calling.after(seat, call)
+        return calling
 
     def _refusal(self, seat: Seat, call: Call, broken: CallViolation, why: str) -> IllegalCallError:
         legal = self.turns[: self.irregularities[0].index] if self.irregularities else self.turns
