@@ -70,19 +70,17 @@ def random_halves(cards: CardSet, rng: Random) -> tuple[CardSet, CardSet]:
 def random_cards(cards: CardSet, count: int, rng: Random) -> CardSet:
     """Return `count` of a set's cards, with every choice equally likely.
 
-    It tosses a coin for every card at once. If there is room for the heads it takes them all, and
-    otherwise it chooses among them alone. No step tells one card from another, so none is favoured.
+    It tosses a coin for every card at once. Too many heads rule out the tails, and too few are all
+    taken. No step tells one card from another, so none is favoured.
     """
     taken = 0
     for _ in _TOSSES:
-        if not count:
-            return taken
-        heads = cards & rng.getrandbits(52)
+        heads = taken | cards & rng.getrandbits(52)
         size = heads.bit_count()
         if size > count:
             cards = heads
+        elif size < count:
+            taken = heads
         else:
-            taken |= heads
-            cards ^= heads
-            count -= size
-    return taken | card_set(rng.sample(cards_in(cards), count))
+            return heads
+    return taken | card_set(rng.sample(cards_in(cards ^ taken), count - taken.bit_count()))

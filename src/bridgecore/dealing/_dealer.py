@@ -20,7 +20,7 @@ from bridgecore.dealing._needs import Need, who
 from bridgecore.dealing._points import Block, Strength, blocks, has_any
 from bridgecore.dealing._shapes import CLUBS, DIAMONDS, HEARTS, SPADES, Shape, shape_of
 
-TRIES: Final = 500_000
+_TRIES: Final = range(500_000)
 
 # Takes one seat's cards from what is left of the pack, or gives `None` if they will not do.
 _Draw: TypeAlias = Callable[[CardSet, Random], CardSet | None]
@@ -66,8 +66,9 @@ def _strong_hands(
         ways = later.ways((spades - s, hearts - h, diamonds - d, clubs - c))
         for place, (cards, least, most) in enumerate(strengths):
             strength = Strength(cards, max(least, fewest), min(most, greatest))
+            earlier = strengths[:place]
             for block in blocks(pack, shape, strength):
-                yield (block, strengths[:place]), block.size * ways
+                yield (block, earlier), block.size * ways
 
 
 def _by_strength(hands: Lottery[tuple[Block, tuple[Strength, ...]]]) -> _Draw:
@@ -105,56 +106,55 @@ def _blindly(need: Need) -> _Draw:
     return draw
 
 
-class Dealer:
-    """Deals the pack to complete the known hands. It refuses shapes that cannot go together."""
+def _draws(needs: Sequence[Need], pack: CardSet) -> Iterator[tuple[Need, _Draw]]:
+    """Yield the fussy seats, in the order to deal them, and how."""
+    waiting = sorted(needs, key=lambda need: (not need.minds_strength, need.chance))
+    rarest = waiting.pop(0) if waiting and waiting[0].minds_strength else None
+    shaped = [need for need in waiting if need.minds_shape]
+    shapes = _Shapes(shaped)
+    if rarest:
+        hands = Lottery(_strong_hands(rarest, pack, shapes))
+        yield rarest, _by_strength(hands)
+    if not (hands.tickets if rarest else shapes.ways(shape_of(pack))):
+        raise BridgeError(f"no deal fits {who(needs)}: one pack cannot make all their hands")
+    for need in shaped:
+        yield need, _by_shape(need, shapes.lotteries)
+        shapes = shapes.later
+    for need in waiting:
+        if need.minds_strength and not need.minds_shape:
+            yield need, _blindly(need)
 
-    def __init__(self, known: Mapping[Seat, CardSet], pack: CardSet, needs: Sequence[Need]) -> None:
-        self._known = [known[seat] for seat in SEATS]
-        self._pack = pack
-        self._needs = needs
-        self._draws: list[tuple[int, _Draw]] = []
-        self._others: list[tuple[int, int]] = []
 
-        waiting = sorted((need for need in needs if need.size), key=lambda need: need.chance)
-        first = waiting.pop(0) if waiting and waiting[0].minds_strength else None
-        shaped = [need for need in waiting if need.minds_shape]
-        shapes = _Shapes(shaped)
-        hands = Lottery(_strong_hands(first, pack, shapes)) if first else None
-        if not (hands.tickets if hands else shapes.ways(shape_of(pack))):
-            raise BridgeError(f"no deal fits {who(needs)}: the suits cannot be shared out so")
+def dealer(
+    known: Mapping[Seat, CardSet], whole_pack: CardSet, needs: Sequence[Need]
+) -> Callable[[Random], Deal]:
+    """Return what deals the pack to complete the known hands, unless it plainly cannot be done."""
+    needs = [need for need in needs if need.size]
+    known_hands = [known[seat] for seat in SEATS]
+    draws = [(SEATS.index(need.seat), draw) for need, draw in _draws(needs, whole_pack)]
+    others = [(SEATS.index(need.seat), need.size) for need in needs if not need.is_fussy]
+    last, _ = others.pop() if others else (0, 0)  # It takes what is left, if anything is.
 
-        if first and hands:
-            self._draws.append((SEATS.index(first.seat), _by_strength(hands)))
-        for need in shaped:
-            self._draws.append((SEATS.index(need.seat), _by_shape(need, shapes.lotteries)))
-            shapes = shapes.later
-        for need in waiting:
-            if need.minds_shape:
-                continue
-            if need.minds_strength:
-                self._draws.append((SEATS.index(need.seat), _blindly(need)))
-            else:
-                self._others.append((SEATS.index(need.seat), need.size))
-        self._last = self._others.pop()[0] if self._others else 0
-
-    def deal(self, rng: Random) -> Deal:
-        """Return a deal that fits, or raise `BridgeError` if `TRIES` tries do not find one."""
-        for _ in range(TRIES):
-            hands, pack = self._known.copy(), self._pack
-            for place, draw in self._draws:
+    def deal(rng: Random) -> Deal:
+        for _ in _TRIES:
+            hands, pack = known_hands.copy(), whole_pack
+            for place, draw in draws:
                 cards = draw(pack, rng)
                 if cards is None:
                     break
                 hands[place] |= cards
                 pack ^= cards
             else:
-                for place, size in self._others:
+                for place, size in others:
                     cards = random_cards(pack, size, rng)
                     hands[place] |= cards
                     pack ^= cards
-                hands[self._last] |= pack
-                return deal_holding(*hands)
+                hands[last] |= pack
+                north, east, south, west = hands
+                return deal_holding(north, east, south, west)
         raise BridgeError(
-            f"no deal that fits {who(self._needs)} was found in {TRIES:,} tries: "
-            "together they are too rare, or impossible"
+            f"no deal that fits {who(needs)} was found in {len(_TRIES):,} tries: "
+            "together their hands are too rare, or impossible"
         )
+
+    return deal

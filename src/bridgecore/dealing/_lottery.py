@@ -24,12 +24,10 @@ class Lottery(Generic[_T]):
                 self.tickets += tickets
         self._bits = self.tickets.bit_length()
 
-    def holder(self, ticket: int) -> tuple[_T, int]:
-        """Return who holds a ticket, and which of their own tickets it is."""
+    def draw(self, rng: Random) -> tuple[_T, int]:
+        """Return who holds a random ticket, and which of their own tickets it is."""
+        ticket = rng.getrandbits(self._bits)  # Quicker than `randrange`, when it is in range.
+        if ticket >= self.tickets:
+            ticket = rng.randrange(self.tickets)
         place = bisect(self._firsts, ticket) - 1
         return self._entrants[place], ticket - self._firsts[place]
-
-    def draw(self, rng: Random) -> tuple[_T, int]:
-        """Return the `holder` of a random ticket."""
-        ticket = rng.getrandbits(self._bits)  # When it is in range, this is quicker.
-        return self.holder(ticket if ticket < self.tickets else rng.randrange(self.tickets))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from math import comb, prod
+from operator import getitem
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.card_sets import CardSet, cards_in
@@ -16,8 +17,10 @@ from bridgecore.dealing._shapes import SUITS, Shape, shape_of, shapes_from
 class Need:
     """The cards that would complete one seat's hand. Its shapes and points count those alone.
 
-    `strengths` has each shape that will do, with the strengths of which any will do for it.
     `points` has every number of points that the cards might have, and perhaps some others.
+    A seat `is_fussy` if it will not take just any cards, because it minds their shape or strength.
+    Then `strengths` has each shape that will do, with the strengths of which any will do for it,
+    and `chance` is about how often a hand of those shapes has such a strength.
     """
 
     def __init__(
@@ -27,34 +30,39 @@ class Need:
         self.size = HAND_SIZE - known.bit_count()
         self.minds_shape = bool(pack & barred) or any(t.patterns or any(t._lengths) for t in types)
         self.minds_strength = any(t.hcp or t._strength.cards & ~known for t in types)
-        self.strengths: dict[Shape, tuple[Strength, ...]] = {}
+        self.is_fussy = self.minds_shape or self.minds_strength
         self.points: set[int] = set()
+        self.strengths: dict[Shape, tuple[Strength, ...]] = {}
+        self.chance = 1.0
+        if not self.is_fussy:
+            fewest, greatest = _point_limits(pack)
+            self.points.update(range(fewest[self.size], greatest[self.size] + 1))
+            return
+
         for hand_type in types:
-            self._add(hand_type, known, pack & ~barred)
-
-        # The share of the hands of those shapes that are strong enough, and not too strong.
-        self.chance = self._chance(pack) if self.minds_strength and self.strengths else 1.0
+            self._allow(hand_type, known, pack & ~barred)
+        if self.minds_strength and self.strengths:
+            self.chance = self._chance(pack)
         if not (self.strengths and self.chance):
-            wanted = " or ".join(f"'{hand_type}'" for hand_type in types)
-            alone = not any(hand_type.combinations for hand_type in types)
-            reason = "no hand fits" if alone else "it does not fit the cards that are known"
-            raise BridgeError(f"{seat_name(seat)} cannot be dealt {wanted}: {reason}")
+            raise _cannot_be_dealt(seat, types)
 
-    def _add(self, hand_type: HandType, known: CardSet, pack: CardSet) -> None:
+    def _allow(self, hand_type: HandType, known: CardSet, pack: CardSet) -> None:
         cards, least, most = hand_type._strength
         strength = Strength(cards & ~known, least - points_of(known), most - points_of(known))
         if strength.cards & ~pack:
             return
         spades, hearts, diamonds, clubs = shape_of(known)
-        limits = [_point_limits(pack & suit) for suit in SUITS]
+        fewest, greatest = zip(*(_point_limits(pack & suit) for suit in SUITS), strict=True)
         for shape in shapes_from(pack, self.size):
             s, h, d, c = shape
-            if hand_type._allows((spades + s, hearts + h, diamonds + d, clubs + c)):
-                fewest, greatest = map(sum, zip(*map(list.__getitem__, limits, shape), strict=True))
-                if points := range(max(fewest, strength.least), min(greatest, strength.most) + 1):
-                    self.points.update(points)
-                    if strength not in (others := self.strengths.get(shape, ())):
-                        self.strengths[shape] = others + (strength,)
+            if not hand_type._allows((spades + s, hearts + h, diamonds + d, clubs + c)):
+                continue
+            least = max(strength.least, sum(map(getitem, fewest, shape)))
+            most = min(strength.most, sum(map(getitem, greatest, shape)))
+            others = self.strengths.get(shape, ())
+            if least <= most and strength not in others:
+                self.points.update(range(least, most + 1))
+                self.strengths[shape] = others + (strength,)
 
     def _chance(self, pack: CardSet) -> float:
         lengths = shape_of(pack)
@@ -67,11 +75,18 @@ class Need:
         return fitting / shaped
 
 
-def _point_limits(suit: CardSet) -> list[tuple[int, int]]:
-    """Return the fewest and the most points that a holding from `suit` has, for each length."""
-    points = [points_of(card._alone) for card in cards_in(suit)]
-    from_bottom, from_top = accumulate(points, initial=0), accumulate(points[::-1], initial=0)
-    return list(zip(from_bottom, from_top, strict=True))
+def _point_limits(cards: CardSet) -> tuple[list[int], list[int]]:
+    """Return the fewest points that 0, 1, 2... of the cards can have, and the most."""
+    points = sorted(points_of(card._alone) for card in cards_in(cards))
+    return list(accumulate(points, initial=0)), list(accumulate(reversed(points), initial=0))
+
+
+def _cannot_be_dealt(seat: Seat, types: Sequence[HandType]) -> BridgeError:
+    if any(hand_type.combinations for hand_type in types):
+        wanted = "a hand that fits, given the cards that are known"
+    else:
+        wanted = " or ".join(f"'{hand_type}'" for hand_type in types) + ": no hand fits"
+    return BridgeError(f"{seat_name(seat)} cannot be dealt {wanted}")
 
 
 def share_points(needs: Sequence[Need], pack: CardSet) -> None:
@@ -87,6 +102,6 @@ def share_points(needs: Sequence[Need], pack: CardSet) -> None:
 
 
 def who(needs: Iterable[Need]) -> str:
-    """Name the seats that will not take just any cards: `North and South`."""
-    *others, last = (seat_name(n.seat) for n in needs if n.minds_shape or n.minds_strength)
+    """Name the fussy seats: `North and South`."""
+    *others, last = (seat_name(need.seat) for need in needs if need.is_fussy)
     return f"{', '.join(others)} and {last}" if others else last

@@ -41,7 +41,7 @@ _PHRASE: Final = pattern(
     f"|(?:(?P<at_least>AT LEAST )|(?P<at_most>AT MOST |UP TO ))?(?P<first>{_NUMBER})"
     f"(?:(?: ?- ?| TO )(?P<last>{_NUMBER})|(?P<or_more> ?\\+| OR MORE)"
     f"|(?P<or_fewer> OR FEWER| OR LESS))?(?: ?(?P<counted>{any_of(_COUNTED)}))?(?![-+A-Z0-9])"
-    f"|(?:AND|ANY|A|WITH|HAS(?! [0-9]+{_PIP}{_END})){_END}"
+    f"|(?:AND|A|WITH|HAS(?! [0-9]+{_PIP}{_END}))(?= [^,;])|ANY{_END}"
 )
 _WORD: Final = pattern("[^,; ]+")
 
@@ -84,7 +84,7 @@ def read_hand_type(tidied: str) -> tuple[dict[str, Range], list[str], list[Card]
     ranges: dict[str, Range] = {}
     patterns: list[str] = []
     cards: list[Card] = []
-    for phrase in _phrases(tidied):
+    for phrase in list(_phrases(tidied)):  # An unknown word is the first thing to complain of.
         for name, allowed in _ranges(phrase):
             if name in ranges:
                 raise BridgeError(f"it counts {name} twice")

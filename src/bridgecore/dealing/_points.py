@@ -4,16 +4,18 @@ There are too many such hands to list, so they are numbered. Each suit's holding
 length and points, and the suits are joined two at a time: the majors, and the minors.
 """
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, combinations, product
 from typing import Final, NamedTuple
 
+import attrs
+
 from bridgecore._values.card_sets import CardSet, card_set, cards_in
 from bridgecore._values.cards import DECK
 from bridgecore._values.hands import HIGH_CARD_POINTS, hand_of
-from bridgecore.dealing._lottery import Lottery
 from bridgecore.dealing._shapes import CLUBS, DIAMONDS, HEARTS, SPADES, Shape
 
 
@@ -71,26 +73,32 @@ def _holdings(suit: CardSet, held: CardSet, length: int) -> dict[int, list[CardS
 class TwoSuits:
     """Every way to hold two suits of given lengths, numbered from the fewest points to the most."""
 
-    __slots__ = ("_groups", "_weaker")
+    __slots__ = ("_firsts", "_groups", "_weaker", "spans")
 
     def __init__(self, upper: dict[int, list[CardSet]], lower: dict[int, list[CardSet]]) -> None:
-        groups = []
+        self._groups: list[tuple[int, list[CardSet], list[CardSet]]] = []
         counts = [0] * (_MOST_IN_TWO_SUITS + 1)
+        first = 0
         for upper_points, lower_points in sorted(product(upper, lower), key=sum):
             uppers, lowers = upper[upper_points], lower[lower_points]
-            groups.append(((uppers, lowers), len(uppers) * len(lowers)))
+            self._groups.append((first, uppers, lowers))
+            first += len(uppers) * len(lowers)
             counts[upper_points + lower_points] += len(uppers) * len(lowers)
-        self._groups = Lottery(groups)
+        self._firsts = [first for first, _, _ in self._groups]
         self._weaker = list(accumulate(counts, initial=0))  # How many have fewer points than this.
+        self.spans = [(points, self.span(points, points)) for points, n in enumerate(counts) if n]
 
-    def numbers(self, least: int, most: int) -> range:
-        """Return the numbers of the ways whose points are in a range."""
+    def span(self, least: int, most: int) -> tuple[int, int]:
+        """Return the first number, and the count, of the ways whose points are in a range."""
         least, most = max(least, 0), min(most, _MOST_IN_TWO_SUITS)
-        return range(self._weaker[least], self._weaker[most + 1]) if least <= most else range(0)
+        if least > most:
+            return 0, 0
+        return self._weaker[least], self._weaker[most + 1] - self._weaker[least]
 
     def numbered(self, number: int) -> CardSet:
         """Return the cards of one way."""
-        (uppers, lowers), number = self._groups.holder(number)
+        first, uppers, lowers = self._groups[bisect(self._firsts, number) - 1]
+        number -= first
         size = len(lowers)
         return uppers[number // size] | lowers[number % size]
 
@@ -102,25 +110,27 @@ def _two_suits(upper: CardSet, lower: CardSet, held: CardSet, lengths: tuple[int
     )
 
 
-class Block(NamedTuple):
-    """The hands that join any of some majors to any of some minors."""
+@attrs.define
+class Block:
+    """The hands that join any of a span of majors to any of a span of minors."""
 
     majors: TwoSuits
-    major_numbers: range
+    first_major: int
+    major_count: int
     minors: TwoSuits
-    minor_numbers: range
+    first_minor: int
+    minor_count: int
 
     @property
     def size(self) -> int:
         """How many hands it has."""
-        return len(self.major_numbers) * len(self.minor_numbers)
+        return self.major_count * self.minor_count
 
     def numbered(self, number: int) -> CardSet:
         """Return one of the hands. Past the last, the numbers go round again."""
-        majors, major_numbers, minors, minor_numbers = self
-        number, major = divmod(number, len(major_numbers))
-        minor = number % len(minor_numbers)
-        return majors.numbered(major_numbers[major]) | minors.numbered(minor_numbers[minor])
+        major = self.first_major + number % self.major_count
+        minor = self.first_minor + number // self.major_count % self.minor_count
+        return self.majors.numbered(major) | self.minors.numbered(minor)
 
 
 def blocks(pack: CardSet, shape: Shape, strength: Strength) -> Iterator[Block]:
@@ -128,11 +138,10 @@ def blocks(pack: CardSet, shape: Shape, strength: Strength) -> Iterator[Block]:
     held, least, most = strength
     majors = _two_suits(pack & SPADES, pack & HEARTS, held & _MAJORS, shape[:2])
     minors = _two_suits(pack & DIAMONDS, pack & CLUBS, held & _MINORS, shape[2:])
-    for points in range(min(most, _MOST_IN_TWO_SUITS) + 1):
-        if (major_numbers := majors.numbers(points, points)) and (
-            minor_numbers := minors.numbers(least - points, most - points)
-        ):
-            yield Block(majors, major_numbers, minors, minor_numbers)
+    for points, major_span in majors.spans:
+        first_minor, minor_count = minors.span(least - points, most - points)
+        if minor_count:
+            yield Block(majors, *major_span, minors, first_minor, minor_count)
 
 
 def count_hands(pack: CardSet, shape: Shape, strength: Strength) -> int:

@@ -14,7 +14,7 @@ from bridgecore._values.deals import Deal
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
 from bridgecore._values.layouts import Layout
 from bridgecore._values.seats import SEATS, Seat, seat_name
-from bridgecore.dealing._dealer import Dealer
+from bridgecore.dealing._dealer import dealer
 from bridgecore.dealing._hand_type import HandType
 from bridgecore.dealing._needs import Need, share_points
 
@@ -59,7 +59,7 @@ def random_deals(
     needs = [Need(seat, known[seat], types[seat], pack, barred[seat]) for seat in SEATS]
     share_points(needs, pack)
     # Unlike a generator, this can be asked again after an error.
-    return map(Dealer(known, pack, needs).deal, repeat(SystemRandom() if rng is None else rng))
+    return map(dealer(known, pack, needs), repeat(SystemRandom() if rng is None else rng))
 
 
 def _alternatives(seat: Seat, order: object) -> tuple[HandType, ...]:

@@ -7,8 +7,9 @@ from time import monotonic
 from typing import Final
 
 from bridgecore._cli import flags
-from bridgecore._cli.formats import write_records
+from bridgecore._cli.formats import is_record_file, write_records
 from bridgecore._cli.output import FINE, counted, say, show_progress
+from bridgecore._errors import BridgeError
 from bridgecore._values.checks import in_range
 from bridgecore._values.deals import Deal
 from bridgecore._values.seats import SEATS, seat_name
@@ -65,6 +66,8 @@ def _boards(deals: Iterator[Deal], count: int) -> Iterator[Record]:
 def run(options: Namespace) -> int:
     """Write numbered boards, or nothing at all if one of them cannot be dealt."""
     count = in_range("--boards", options.boards, 1, _MOST_BOARDS)
+    if options.out != "-" and not is_record_file(options.out):  # Perhaps half of a type.
+        raise BridgeError(f"{options.out}: the name to write to must end in .pbn or .lin")
     deals = random_deals(
         None if options.seed is None else Random(options.seed),
         north=options.north,

@@ -1,0 +1,69 @@
+import sys
+
+import pytest
+
+from bridgecore import lin, pbn
+from bridgecore.dealing import _dealer
+from bridgecore.records import audit
+
+
+@pytest.mark.parametrize("module", [pbn, lin])
+def test_a_file_of_numbered_boards(run, module):
+    name = f"boards.{module.__name__[-3:]}"
+    assert run("deal", name) == (0, f"Wrote 24 boards to {name}\n", "")
+    records = list(module.read(name))
+    assert [record.board for record in records] == [str(number) for number in range(1, 25)]
+    assert "".join(str(record.dealer) for record in records) == "NESW" * 6
+    assert " ".join(str(record.vulnerability) for record in records[:17]) == (
+        "None NS EW Both NS EW Both None EW Both None NS Both None NS EW None"
+    )
+    assert len({record.deal for record in records}) == 24
+    assert not any(map(audit, records))
+
+
+def test_a_seed_gives_the_same_boards_wherever_they_go(run):
+    status, printed, _ = run("deal", "--seed", 0, "--boards", 3)
+    run("deal", "same.lin", "--seed", 0, "--boards", 3)
+    assert status == 0
+    assert [r.deal for r in pbn.loads(printed)] == [r.deal for r in lin.read("same.lin")]
+    assert printed == run("deal", "-", "--seed", 0, "--boards", 3)[1]
+    assert printed != run("deal", "--seed", 1, "--boards", 3)[1]
+    assert run("deal")[1] != run("deal")[1]
+
+
+def test_a_flag_again_is_an_alternative(run):
+    majors = "--south", "7 spades", "--south", "7 hearts"
+    printed = run("deal", "--seed", 1, "--north", "20", "--east", "has CA", "--west", "3", *majors)
+    deals = [record.deal for record in pbn.loads(printed[1])]
+    assert {deal.south.shape.index(7) for deal in deals} == {0, 1}
+    assert {(deal.north.hcp, deal.west.hcp) for deal in deals} == {(20, 3)}
+    assert all(str(deal.east).split(".")[3].startswith("A") for deal in deals)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["kept.pbn", "--north", "15-17 flat"], "--north: cannot read '15-17 flat'"),
+        (["kept.pbn", "--east", "41"], "East cannot be dealt"),
+        (["kept.pbn", "--north", "0, 9 S", "--south", "0, 2 S"], "North and South"),
+        (["--north", "0, 9 S", "--south", "0, 2 S"], "tries"),
+        (["kept.pbn", "--boards", "0"], "--boards must be from 1 to 100000"),
+        (["kept.pbn", "--boards", "100001"], "--boards must be from 1 to 100000"),
+        (["kept.pbn", "--seed", "x"], "--seed"),
+        (["--north", "15-17", "balanced"], "balanced: the name to write to"),
+        (["no/out.pbn"], "no/out.pbn: no such file"),
+    ],
+)
+def test_a_refusal_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.setattr(_dealer, "_TRIES", range(100))
+    (tmp_path / "kept.pbn").write_text("kept")
+    status, printed, error = run("deal", *arguments)
+    assert (status, printed, cause in error) == (2, "", True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
+
+
+def test_progress_shows_on_a_terminal_and_is_cleared(run, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    error = run("deal", "boards.pbn")[2]
+    assert "dealing board 1 of 24" in error
+    assert error.endswith("\r\x1b[K")
