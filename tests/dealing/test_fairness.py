@@ -68,7 +68,7 @@ def by_rejection(**texts):
     return list(islice((deal for deal in deals if deal_fits(deal, wanted)), SAMPLE))
 
 
-TWO_SEATS = {"north": "10+, 3+ spades", "south": "10+, 4+ spades"}
+TWO_SEATS = {"north": "12+, 3+ spades", "south": "6+, 2+ spades"}
 OVERLAPPING = {"east": "4+ spades, 9+|4+ hearts, 6-12|has CA"}
 CASES = {
     "two seats": TWO_SEATS,
