@@ -108,6 +108,10 @@ def test_a_changed_call_is_judged_as_if_the_first_had_not_been_made(calls, call,
     assert ("afresh" in ruled(calls, call, E)[Choice.UNINTENDED].text) is is_illegal
 
 
+def test_a_changed_call_must_be_higher_than_the_bid_just_before():
+    assert "higher than 2S" in ruled("1S P 2S P P 3H", "2H", E)[Choice.UNINTENDED].text
+
+
 def test_the_final_pass_cannot_be_changed_once_a_card_is_played():
     assert call_ruling(played("1S P P P", "H2"), parse_call("2H"), by=W).clause == "39"
 

@@ -98,6 +98,11 @@ def test_what_is_no_lead_is_refused(calls, before, card, seat, violation, why):
     assert str(error).endswith(f"{card} by {seat.name.title()}: {why}")
 
 
+def test_a_play_knows_the_hands():
+    with pytest.raises(IllegalPlayError, match="does not hold it"):
+        lead_ruling(play("4S by N"), Card.parse("SA"), seat=W)
+
+
 def allowed(trick, hand="K2.T95..A73", *, major="", minor="", required="", forbidden=""):
     found = restricted_cards(
         Hand.parse(hand),

@@ -54,6 +54,7 @@ def test_facts_that_cannot_be(later):
         ("S8 S5 CJ SA  SK HJ S6 S2", 5, ["1 64A2", "1 64A2"], 7),
         # No trick moves twice, and the earlier revoke is paid first.
         ("S8 S5 CJ SA  SK HJ S6 S2", 12, ["1 64A2", "0 64A2"], 13),
+        ("S8 S5 CJ SA  SK HJ S6 S2  H2 D5 H8 H5", 11, ["1 64A2", "1 64A2", "0 64A2"], 13),
         ("D5 DA D8 C2  H8 H5 SJ HJ", 2, ["1 64A2", "1 64A1"], 0),
         ("HA H8 H5 C2  D5 DA D8 SJ", 1, ["1 64A2", "0 64A1"], 0),
         ("HA H8 H5 C2  D5 DA D8 SJ", 3, ["1 64A2", "2 64A1"], 0),

@@ -48,7 +48,7 @@ MISUSE = [
     ("each of moves", lambda x: r.AsPlayed(N, [x])),
     ("seat", lambda x: r.AsPlayed(N, [(x, b.PASS)])),
     ("a move", lambda x: r.AsPlayed(N, [(N, x)])),
-    ("seat", lambda x: STATE.after(CARD, seat=x)),
+    ("seat", lambda x: r.AsPlayed(N).after(b.PASS, seat=x)),
     ("side", lambda x: r.AsPlayed(N).tricks_won(x)),
     ("as_played", lambda x: r.revoke_ruling(x)),
     ("declarer's tricks", lambda x: r.revoke_ruling(STATE, tricks_taken=x)),
