@@ -92,6 +92,25 @@ def test_the_impossible_is_refused_by_the_call(wanted, message):
         random_deals(**wanted)
 
 
+def type_around(hand, rng):
+    """Return a type that the hand fits, with some of the conditions that it could have."""
+    lengths = zip(["spades", "hearts", "diamonds", "clubs"], hand.shape, strict=True)
+    conditions = {suit: (n, min(n + rng.randrange(2), 13)) for suit, n in lengths} | {
+        "hcp": (max(hand.hcp - rng.randrange(3), 0), hand.hcp + rng.randrange(3)),
+        "patterns": ["-".join(map(str, hand.shape))],
+        "cards": rng.sample(hand.cards, 2),
+    }
+    return HandType(**{name: each for name, each in conditions.items() if rng.random() < 0.4})
+
+
+@given(bs.tables(), st.sampled_from(Seat), st.integers())
+def test_what_a_real_deal_fits_is_never_refused(at, seat, seed):
+    rng = Random(seed)
+    wanted = {s.name.lower(): type_around(at.deal[s], rng) for s in Seat}
+    wanted["west"] = (type_around(at.deal.east, rng), wanted["west"])
+    check_view(at, seat, 1, **wanted)
+
+
 def test_what_is_not_found_is_refused_each_time(monkeypatch):
     monkeypatch.setattr(_dealer, "_TRIES", range(1_000))
     # There are only nine spades below the jack.

@@ -6,6 +6,7 @@ from typing import Final, TypeAlias
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.cards import Card, Rank
+from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.hands import HAND_SIZE
 from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS
@@ -25,23 +26,28 @@ _END = "(?![A-Z0-9])"
 _NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
 _SUIT = f"(?:{any_of(SUIT_WORDS)})"
 _PIP = "[CDHS♣♦♥♠]"
-# `5H` could be a card or five hearts, so only a rank in letters may come before its suit.
-_CARD = (
-    f"(?:{_PIP}(?:10|[2-9TJQKA])|[TJQKA]{_PIP}"
+_HOLDING = (
+    f"(?:{_PIP}(?:10|[2-9TJQKA])+|[TJQKA]{_PIP}"
     f"|(?:THE )?(?:{any_of(rank.name for rank in Rank)}) OF {_SUIT}){_END}"
 )
+_AND = "(?: AND |, ?| )"
+_HOLDINGS = f"{_HOLDING}(?:{_AND}{_HOLDING})*"
 _PATTERN = f"(?:BALANCED|BAL|{PATTERN_TEXT}){_END}"
-_ONE_CARD: Final = pattern(_CARD)
+_RANGE = (
+    f"(?P<bound>AT LEAST |AT MOST |UP TO )?(?P<first>{_NUMBER})"
+    f"(?(bound)|(?:(?: ?- ?| TO )(?P<last>{_NUMBER})|(?P<open> ?\\+| OR (?:MORE|FEWER|LESS)))?)"
+)
+_ONE_HOLDING: Final = pattern(_HOLDING)
 _ONE_PATTERN: Final = pattern(_PATTERN)
 _PHRASE: Final = pattern(
-    f"(?:HAS|WITH) (?P<cards>{_CARD}(?:(?: AND |, ?| ){_CARD})*)"
+    f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>(?:10|[2-9]){_PIP}){_END}"
+    f"|(?:HAS|WITH) (?P<cards>{_HOLDINGS})"
     f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
     f"|(?P<patterns>{_PATTERN}(?:(?:,? OR | ?/ ?){_PATTERN})*)"
     f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<suit>{_SUIT}){_END}"
-    f"|(?:(?P<at_least>AT LEAST )|(?P<at_most>AT MOST |UP TO ))?(?P<first>{_NUMBER})"
-    f"(?:(?: ?- ?| TO )(?P<last>{_NUMBER})|(?P<or_more> ?\\+| OR MORE)"
-    f"|(?P<or_fewer> OR FEWER| OR LESS))?(?: ?(?P<counted>{any_of(_COUNTED)}))?(?![-+A-Z0-9])"
-    f"|(?:AND|A|WITH|HAS(?! [0-9]+{_PIP}{_END}))(?= [^,;])|ANY{_END}"
+    f"|{_RANGE}(?: ?(?P<counted>{any_of(_COUNTED)}))?"
+    f"(?:(?![-+A-Z0-9])|(?<={_PIP})(?=[0-9]\\+?{_PIP}))"  # As in `5S4H`.
+    f"|(?:AND|A|WITH|HAS)(?= [^,;])|ANY{_END}"
 )
 _WORD: Final = pattern("[^,; ]+")
 
@@ -52,6 +58,10 @@ def _phrases(tidied: str) -> Iterator[re.Match[str]]:
         phrase = _PHRASE.match(tidied, word.start())
         if not phrase:
             raise BridgeError(f"{quoted(word[0].lower())} is not understood here")
+        if unclear := phrase["card_or_length"]:
+            card = Card.parse(unclear)
+            length = f"{unclear[:-1]} {card.suit.name.lower()}"
+            raise BridgeError(f"{quoted(unclear)} could be the card {card}, or {length}")
         yield phrase
         place = phrase.end()
 
@@ -68,9 +78,12 @@ def _ranges(phrase: re.Match[str]) -> Iterator[tuple[str, Range]]:
         least, most = number(phrase["first"]), number(phrase["last"] or phrase["first"])
         if phrase["last"] and not phrase["counted"] and most <= least <= HAND_SIZE - most:
             raise BridgeError(f"{quoted(phrase[0])} looks like two suits: name each of them")
-        if phrase["at_least"] or phrase["or_more"]:
+        bound = (phrase["bound"] or phrase["open"] or "").strip()
+        if bound in ("+", "OR MORE", "AT LEAST"):
             most = max(most, _highest(name))
-        yield name, (0 if phrase["at_most"] or phrase["or_fewer"] else least, most)
+        elif bound:
+            least = 0
+        yield name, (least, most)
 
 
 def _highest(name: str) -> int:
@@ -94,7 +107,8 @@ def read_hand_type(tidied: str) -> tuple[dict[str, Range], list[str], list[Card]
                 if listed in patterns:  # `balanced 5332` could mean either, or both.
                     raise BridgeError(f"it has the pattern {listed} twice")
                 patterns.append(listed)
-        cards += map(Card.parse, _ONE_CARD.findall(phrase["cards"] or ""))
+        for holding in _ONE_HOLDING.findall(phrase["cards"] or ""):
+            cards += [Card.parse(holding)] if " OF " in holding else read_cards(holding)
     return ranges, patterns, cards
 
 
@@ -102,4 +116,4 @@ def range_text(name: str, allowed: Range) -> str:
     """Return `15-17 hcp`, `5+ spades` or `0 clubs`."""
     least, most = allowed
     rest = "" if most == least else "+" if most == _highest(name) else f"-{most}"
-    return f"{least}{rest} {name}"
+    return f"{least}{rest} {name.removesuffix('s') if allowed == (1, 1) else name}"

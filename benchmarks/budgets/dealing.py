@@ -1,0 +1,50 @@
+"""Setting up to deal, and dealing for a long time."""
+
+import time
+from collections import deque
+from itertools import islice
+from random import Random
+
+from benchmarks.boards import played_tables
+from benchmarks.budgets.measuring import measured
+from bridgecore import Seat, Table
+from bridgecore.dealing import HandType, random_deals
+
+ONE_TYPE = ["12+ hcp", "0+ hcp", "0-20, 0-9 spades", "15-17 balanced", "22+ 4441", "37", "has SA"]
+
+
+def first_deal(text):
+    """Make one deal, with nothing cached."""
+    next(random_deals(Random(1), north=HandType.parse(text)))
+
+
+def deal_to_order(count):
+    """Make deals with two constrained seats, and keep none."""
+    majors = HandType.parse("8+, 5+ spades"), HandType.parse("8+, 5+ hearts")
+    deals = random_deals(Random(1), north=HandType.parse("12+"), south=majors)
+    deque(islice(deals, int(count)), maxlen=0)
+
+
+def _seconds_for_each_view():
+    rng = Random(1)
+    for played in played_tables(20):
+        table = Table(played.deal, played.dealer, played.vulnerability)
+        for move in played.moves:
+            table = table.after(move)
+            for view in map(table.view, Seat):
+                start = time.process_time()
+                list(islice(random_deals(rng, view=view), 100))
+                yield time.process_time() - start
+
+
+def dealing(_folder):
+    """Yield the rows for `random_deals`."""
+    slowest = max(measured(first_deal, text)[0] for text in ONE_TYPE)
+    yield f"the first deal, for the slowest of {len(ONE_TYPE)} types", slowest * 1000, "ms", 500
+    views = list(_seconds_for_each_view())
+    yield f"100 deals, from the slowest of {len(views):,} views", max(views) * 1000, "ms", 40
+    (_, few), (_, many) = measured(deal_to_order, 10_000), measured(deal_to_order, 1_000_000)
+    yield "memory after a million deals to order, less that after 10,000", many - few, "MB", 1
+
+
+GROUPS = [dealing]
