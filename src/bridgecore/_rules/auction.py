@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import cycle
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
-from bridgecore._errors import IncompleteError
-from bridgecore._rules.auction_notation import AUCTION_LIMIT, read_calls
+from bridgecore._errors import IncompleteError, ParseError
 from bridgecore._rules.bidding import OPENING, Stage, violation
 from bridgecore._rules.violations import CallViolation, IllegalCallError
 from bridgecore._values.bases import Rebuildable
 from bridgecore._values.calls import CALL_WORDS, PASS, Bid, Call, check_call
 from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, Contract, PassedOut
+from bridgecore._values.notation import AUCTION_LIMIT, quoted
 from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
+
+if TYPE_CHECKING:
+    from bridgecore._rules.call_notation import WrittenCall
 
 _new: Final = object.__new__
 _CALL_SPELT: Final = CALL_WORDS.__getitem__
@@ -78,19 +81,36 @@ class Auction(Rebuildable):
         return f"Auction.parse({str(self)!r}, dealer={self._dealer!r})"
 
     @staticmethod
-    def parse(text: str, *, dealer: Seat, uncontested: bool = False) -> Auction:
-        """Read and check an auction: `pass 1H X 3H AP`, or `1♥ - (1♠) - X`.
+    def parse(text: str, *, dealer: Seat | None = None, uncontested: bool = False) -> Auction:
+        """Read and check an auction: `pass 1H X 3H AP`, `1♥ - (1♠) - X`, or a grid under seats.
 
-        With `uncontested`, the text has only the calls of the dealer's side: `1NT-2C-2H-4H`.
+        `dealer` is needed unless the text names one. With `uncontested`, the text has only the
+        calls of the dealer's side: `1NT-2C-2H-4H`. It raises `ParseError` if the text is unreadable
+        or ambiguous, and `IllegalCallError` at the first illegal call.
+
+        >>> from bridgecore import Auction
+        >>> Auction.parse("West  East\\n1NT   3NT")
+        Auction.parse('1NT Pass 3NT Pass', dealer=Seat.WEST)
         """
-        is_plain = type(text) is str and type(dealer) is Seat and uncontested is False
-        if is_plain and len(text) <= AUCTION_LIMIT:
-            # Nearly all text is calls between spaces. The full reader takes anything else.
+        is_plain = type(text) is str and uncontested is False
+        if is_plain and type(dealer) is Seat and len(text) <= AUCTION_LIMIT:
+            # Nearly all text is one line of calls. The full reader takes anything else.
             try:
-                return _auction_of(dealer, map(_CALL_SPELT, text.split()))
+                return _auction_of(dealer, map(_CALL_SPELT, text.strip().split(" ")))
             except KeyError:
                 pass
-        return _read_auction(text, dealer, uncontested)
+        from bridgecore._rules.auction_notation import read_auction
+
+        check_type("dealer", dealer, Seat, type(None))
+        check_type("uncontested", uncontested, bool)
+        written = read_auction(text, dealer, uncontested=uncontested)
+        if written.dealer is None:
+            advice = "pass dealer=, or begin with a line such as 'Dealer North'"
+            raise ParseError(f"{quoted(text)} does not say who dealt: {advice}", text)
+        auction = Auction(written.dealer)
+        for each in written.calls:
+            auction = after_written(auction, each, uncontested=written.is_uncontested)
+        return auction
 
 
 def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
@@ -109,15 +129,15 @@ def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
     return auction
 
 
-def _read_auction(text: str, dealer: Seat, uncontested: bool) -> Auction:
-    check_type("uncontested", uncontested, bool)
-    auction = Auction(dealer)
-    for written in read_calls(text, uncontested=uncontested):
-        auction = called_by(auction, written.call, written.seat or auction.turn)
-        if uncontested and not auction.is_complete:
-            auction = auction.after(PASS)
-        while written.is_all_pass and not auction.is_complete:
-            auction = auction.after(PASS)
+def after_written(auction: Auction, written: WrittenCall, *, uncontested: bool) -> Auction:
+    """Return the auction after a call as it was written, and the passes that it implies."""
+    if written.all_pass == "END" and auction.is_complete:
+        return auction
+    auction = called_by(auction, written.call, written.seat or auction.turn)
+    if uncontested and not auction.is_complete:
+        auction = auction.after(PASS)
+    while written.all_pass and not auction.is_complete:
+        auction = auction.after(PASS)
     return auction
 
 

@@ -1,49 +1,87 @@
-"""How an auction is written. This finds the calls; the auction judges them."""
+"""How an auction is written. This finds the dealer and the calls; the auction judges them."""
 
-from typing import Final, NamedTuple
+from collections import Counter
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from bridgecore._errors import BridgeError, ParseError
-from bridgecore._values.calls import (
-    ALERT_MARKS,
-    BID_PATTERN,
-    NON_BID_WORDS,
-    PASS,
-    Bid,
-    Call,
-    bid_in,
+from bridgecore._errors import ParseError
+from bridgecore._rules.auction_grid import read_grid, read_header
+from bridgecore._rules.auction_notes import (
+    is_empty,
+    is_prose,
+    plain,
+    unnumbered,
+    with_plain_marks,
+    without_notes,
 )
-from bridgecore._values.notation import any_of, pattern, quoted, tidy, unreadable
-from bridgecore._values.seats import SEAT_WORDS, Seat
-
-AUCTION_LIMIT: Final = 100_000
-
-_BRACKETS: Final = {"(": 1, "[": 1, ")": -1, "]": -1}
-_GAP: Final = pattern(r"[-,;.()\[\] ]*")
-_CALL: Final = pattern(
-    rf"(?:(?P<seat>{any_of(SEAT_WORDS)}) ?:[ (\[]*)?"
-    rf"(?:(?P<all_pass>AP|ALL[- ]?PASS(?:ED)?|PASSED[- ]OUT)|(?P<word>{any_of(NON_BID_WORDS)})"
-    rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})(?![A-Z0-9]) ?[{ALERT_MARKS}]*"
-)
+from bridgecore._rules.call_notation import PLAIN_CALLS, Line, WrittenCall, running_calls
+from bridgecore._rules.mistyped_calls import is_call_like
+from bridgecore._values.calls import PASS, Bid
+from bridgecore._values.notation import AUCTION_LIMIT, check_length, quoted
+from bridgecore._values.printed import MisprintError, dealers_named, printed_lines, refusal
+from bridgecore._values.seats import Seat, seat_name
 
 
-class WrittenCall(NamedTuple):
-    """One call as it was written."""
+class WrittenAuction(NamedTuple):
+    """The calls, and the dealer if the text or the caller names one."""
 
-    call: Call
-    seat: Seat | None
-    is_all_pass: bool
-    follows_dash: bool
-    is_bracketed: bool
+    dealer: Seat | None
+    calls: list[WrittenCall]
+    is_uncontested: bool
 
 
-def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
-    """Return the calls in the text, unless it could be read in two ways."""
-    tidied = tidy(text, "an auction", AUCTION_LIMIT)
+def read_auction(text: str, dealer: Seat | None, *, uncontested: bool) -> WrittenAuction:
+    """Return what the text says, unless it could be read in two ways."""
+    check_length(text, "an auction", AUCTION_LIMIT)
     try:
-        calls = _scan(tidied)
-    except BridgeError as error:
-        raise unreadable(text, "an auction", "1H Pass 2H X", error) from None
+        return _read(text, dealer, uncontested)
+    except MisprintError as error:
+        raise refusal(text, "an auction", PLAIN_CALLS, error) from None
 
+
+def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
+    printed = printed_lines(text)
+    lines = [(number, plain(line)) for number, line in enumerate(printed, 1)]
+    lines = [(number, line) for number, line in lines if not is_empty(line)]
+    named = [seat for line in printed for seat in dealers_named(line)]
+
+    for at, (number, line) in enumerate(lines):
+        if header := read_header(unnumbered(line)):
+            _check_titles(lines[:at])
+            first, calls = read_grid(header, number, lines[at + 1 :])
+            dealer = _agreed([first, *named], dealer)
+            return WrittenAuction(dealer, calls, len(header.cells) == 2)
+
+    calls = running_calls(with_plain_marks(without_notes(_without_titles(lines))))
+    _check_unambiguous(text, calls, uncontested)
+    # A call that is labelled with another seat than the dealer's is out of turn.
+    dealer = _agreed([*named], dealer) or (calls[0].seat if calls else None)
+    return WrittenAuction(dealer, calls, uncontested)
+
+
+def _check_titles(lines: list[Line]) -> None:
+    for number, line in lines:
+        words = line.split()
+        if all(map(is_call_like, words)):
+            raise MisprintError("calls come above the header", "the header first", number)
+
+
+def _without_titles(lines: list[Line]) -> list[Line]:
+    for at, (number, line) in enumerate(lines):
+        if not is_prose(line):
+            return [(number, unnumbered(line)), *lines[at + 1 :]]
+    return lines
+
+
+def _agreed(named: list[Seat | None], given: Seat | None) -> Seat | None:
+    seats = list(dict.fromkeys(filter(None, [*named, given])))
+    if len(seats) > 1:
+        cause = f"it begins with {seat_name(seats[0])}, but the dealer is {seat_name(seats[1])}"
+        raise MisprintError(cause, "the first call under the dealer, even if it is a pass")
+    return seats[0] if seats else None
+
+
+def _check_unambiguous(text: str, calls: list[WrittenCall], uncontested: bool) -> None:
     has_brackets = any(written.is_bracketed for written in calls)
     if uncontested and has_brackets:
         message = "brackets mark the opponents' calls, which an uncontested auction leaves out"
@@ -54,36 +92,10 @@ def read_calls(text: str, *, uncontested: bool) -> list[WrittenCall]:
     if not uncontested and not has_brackets and _could_be_one_side(calls):
         raise ParseError(
             f"{quoted(text)} is ambiguous: if these are one side's calls, pass uncontested=True"
-            " (--uncontested); if all four players bid, separate the calls with spaces",
+            " (--uncontested) or head them with two seats; if all four players bid, put the calls"
+            " on one line with only spaces between",
             text,
         )
-    return calls
-
-
-def _scan(tidied: str) -> list[WrittenCall]:
-    calls: list[WrittenCall] = []
-    at = brackets = 0
-    while gap := _GAP.match(tidied, at):  # pragma: no branch - a gap may be empty
-        at = gap.end()
-        dashes = gap[0].count("-")
-        if dashes > (1 if calls and at < len(tidied) else 0):
-            raise BridgeError(f"call {len(calls) + 1} is a dash, which only separates calls")
-        if at == len(tidied):
-            break
-        found = _CALL.match(tidied, at)
-        if not found:
-            raise BridgeError(
-                f"call {len(calls) + 1}, {quoted(tidied[at:].split()[0])}, is no call"
-            )
-        try:
-            call = bid_in(found) if found["level"] else NON_BID_WORDS.get(found["word"], PASS)
-        except BridgeError as error:
-            raise BridgeError(f"in call {len(calls) + 1}, {error}") from None
-        seat = SEAT_WORDS.get(found["seat"])
-        brackets += sum(_BRACKETS.get(mark, 0) for mark in gap[0] + found[0])
-        calls.append(WrittenCall(call, seat, bool(found["all_pass"]), bool(dashes), brackets > 0))
-        at = found.end()
-    return calls
 
 
 def _brackets_cross_sides(calls: list[WrittenCall]) -> bool:
@@ -95,11 +107,20 @@ def _brackets_cross_sides(calls: list[WrittenCall]) -> bool:
 
 
 def _could_be_one_side(calls: list[WrittenCall]) -> bool:
-    """Return whether these are bids joined by dashes, as partners write their own calls."""
-    if calls and calls[-1].call is PASS:
-        calls = calls[:-1]
+    """Return whether these are bids joined by dashes or in rows of two, as partners write them."""
+    is_in_pairs = _is_in_pairs(calls)
+    for _ in range(2 if is_in_pairs else 1):
+        if calls and calls[-1].call is PASS:
+            calls = calls[:-1]
     if calls and calls[0].call is PASS:  # A passed hand may bid later.
         calls = calls[1:]
     if not all(isinstance(written.call, Bid) and not written.seat for written in calls):
         return False
-    return any(written.follows_dash for written in calls[1:])
+    return any(is_in_pairs or "-" in written.gap for written in calls[1:])
+
+
+def _is_in_pairs(calls: list[WrittenCall]) -> bool:
+    breaks = (after.line > before.line or ";" in after.gap for before, after in pairwise(calls))
+    rows = list(accumulate(breaks, initial=0))
+    lengths = Counter(row for row, each in zip(rows, calls, strict=False) if not each.all_pass)
+    return rows[-1] > 0 and max(lengths.values(), default=0) == 2

@@ -128,7 +128,7 @@ DOUBLING_WORDS: Final = spellings(
 )
 _CALL_FOR: Final[dict[Doubling, Call]] = {Doubling.DOUBLED: DOUBLE, Doubling.REDOUBLED: REDOUBLE}
 NON_BID_WORDS: Final[dict[str, Call]] = {
-    **dict.fromkeys(("P", "PAS", "PASS", "NB", "NO BID", "NO-BID"), PASS),
+    **dict.fromkeys(("P", "PAS", "PASS", "NB", "NO", "NO BID", "NO-BID"), PASS),
     **{word: _CALL_FOR[means] for word, means in DOUBLING_WORDS.items() if means in _CALL_FOR},
     "D": DOUBLE,
 }
@@ -144,6 +144,7 @@ CALL_WORDS: Final[dict[str, Call]] = {
         *((str(bid), bid) for bid in BIDS),
         *((str(bid)[:2], bid) for bid in BIDS),
     )
+    if word != "NO"  # In a file it is more likely to begin a sentence.
     for cased in (word, word.lower(), word.title())
 }
 
@@ -169,5 +170,6 @@ def _parse_bid(text: str, what: str, example: str) -> Bid:
 
 def parse_call(text: str) -> Call:
     """Read a call: `1H`, `three no trumps`, `pass`, `X`, `rdbl`. An alert mark is ignored."""
-    known = CALL_WORDS.get(_unmarked(text, "a call"))
+    word = _unmarked(text, "a call")
+    known = CALL_WORDS.get(word) or NON_BID_WORDS.get(word)
     return known or _parse_bid(text, "a call", "1S, 3NT, Pass, X or XX")

@@ -15,7 +15,7 @@ from bridgecore._values.deal_notation import split_hands
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
 from bridgecore._values.layouts import Layout
-from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.notation import tidy
 from bridgecore._values.seats import SEATS, Seat, seat_name
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
@@ -84,14 +84,22 @@ class Deal(Rebuildable):
 
     @classmethod
     def parse(cls, text: str) -> Deal:
-        """Read a seat, a colon and four hands clockwise from it; or four hands, each labelled."""
+        """Read a compass diagram, hands labelled by seat, or a seat and four hands clockwise.
+
+        One hand may be left out, and `x` is a small card. It raises `ParseError` if the text is
+        unreadable, or is not the whole deck in four hands of 13.
+
+        >>> from bridgecore import Deal
+        >>> print(Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 -").west)
+        432.765.T98.AKQJ
+        """
         tidied = tidy(text, "a deal")
-        try:
-            hands = split_hands(tidied)
-            return deal_of({seat: read_cards(hand) for seat, hand in hands.items()})
-        except BridgeError as error:
-            example = "N: and four hands such as AKQ2.T43.432.432"
-            raise unreadable(text, "a deal", example, error) from None
+        try:  # The form that programs write needs no more than this.
+            return deal_of({seat: read_cards(hand) for seat, hand in split_hands(tidied).items()})
+        except BridgeError:
+            from bridgecore._values.printed_hands import parse_hands, with_fourth_hand
+
+        return parse_hands(text, "a deal", lambda hands: deal_of(with_fourth_hand(hands)))
 
 
 def deal_holding(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:

@@ -11,7 +11,7 @@ from bridgecore._values.card_sets import WHOLE_SUIT, CardSet, card_set, cards_in
 from bridgecore._values.cards import Card, Rank, distinct_cards
 from bridgecore._values.checks import check_type
 from bridgecore._values.hand_notation import holdings_text, read_cards
-from bridgecore._values.notation import tidy, unreadable
+from bridgecore._values.notation import tidy
 from bridgecore._values.suits import SPADES_FIRST, Suit
 
 HAND_SIZE: Final = 13
@@ -71,10 +71,14 @@ class Hand(Rebuildable, Collection[Card]):
     def parse(cls, text: str) -> Hand:
         """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`."""
         tidied = tidy(text, "a hand")
-        try:
-            return cls(read_cards(tidied))
-        except BridgeError as error:
-            raise unreadable(text, "a hand", "AKQ2.T43.432.432", error) from None
+        if tidied.count(".") == 3:
+            try:  # The form that programs write needs no more than this.
+                return cls(read_cards(tidied))
+            except BridgeError:
+                pass
+        from bridgecore._values.printed_hands import parse_hand
+
+        return parse_hand(text, cls)
 
 
 def hand_of(held: CardSet) -> Hand:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import final
 
 import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.bases import Printable
+from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type
-from bridgecore._values.deal_notation import split_hands
-from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.hands import Hand
-from bridgecore._values.notation import tidy, unreadable
 from bridgecore._values.seats import SEATS, Seat, seat_name
 
 
@@ -56,10 +55,24 @@ class Layout(Printable):
 
     @classmethod
     def parse(cls, text: str) -> Layout:
-        """Read a seat, a colon and four hands clockwise from it, with `-` for an unknown one."""
-        tidied = tidy(text, "a layout")
-        try:
-            hands = split_hands(tidied)
-            return cls(*(None if hands[s] == "-" else Hand(read_cards(hands[s])) for s in SEATS))
-        except BridgeError as error:
-            raise unreadable(text, "a layout", "N:AJ.K..2 - 4.2.A.A -", error) from None
+        """Read a compass diagram, hands labelled by seat, or a seat and four hands clockwise.
+
+        A hand that is left out, or is `-`, is unknown. It raises `ParseError` if the text is
+        unreadable, or gives a card twice.
+
+        >>> from bridgecore import Layout
+        >>> print(Layout.parse("North: ♠AJ ♥K ♣2  South: ♠4 ♥2 ♦A ♣A"))
+        N:AJ.K..2 - 4.2.A.A -
+        """
+        from bridgecore._values.printed_hands import parse_hands
+
+        return parse_hands(
+            text, "a layout", lambda hands: cls(*(_hand(hands, seat) for seat in SEATS))
+        )
+
+
+def _hand(hands: Mapping[Seat, Sequence[Card]], seat: Seat) -> Hand | None:
+    try:
+        return Hand(hands[seat]) if seat in hands else None
+    except BridgeError as error:
+        raise BridgeError(f"for {seat_name(seat)}, {error}") from None

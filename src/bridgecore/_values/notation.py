@@ -11,14 +11,16 @@ from bridgecore._values.checks import wrong_type
 _T = TypeVar("_T")
 
 VALUE_LIMIT: Final = 1_000
+AUCTION_LIMIT: Final = 100_000
 _QUOTED_LENGTH: Final = 40
 
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe63\uff0d"
 _INVISIBLE = "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060"  # Emoji selectors, marks of direction.
+_SYMBOL_FONT = "\uf0aa\uf0a9\uf0a8\uf0a7"  # Where Word keeps the suits.
 # Beyond ASCII, `str.upper` will not do: it makes "4SS" of "4ß".
 _ONE_SPELLING = str.maketrans(
-    string.ascii_lowercase + "♤♡♢♧❤\N{MULTIPLICATION SIGN}“”\u2018\u2019" + _DASHES,
-    string.ascii_uppercase + "♠♥♦♣♥X\"\"''" + "-" * len(_DASHES),
+    string.ascii_lowercase + "♤♡♢♧❤\N{MULTIPLICATION SIGN}“”\u2018\u2019" + _SYMBOL_FONT + _DASHES,
+    string.ascii_uppercase + "♠♥♦♣♥X\"\"''♠♥♦♣" + "-" * len(_DASHES),
     _INVISIBLE,
 )
 
@@ -40,10 +42,15 @@ def check_length(text: str, what: str, limit: int = VALUE_LIMIT) -> None:
         raise ParseError(f"too long for {what}: the limit is {limit:,} characters", text)
 
 
+def spelt(text: str) -> str:
+    """Return text in capitals, with one kind of dash and of suit symbol."""
+    return text.upper() if text.isascii() else text.translate(_ONE_SPELLING)
+
+
 def tidy(text: str, what: str, limit: int = VALUE_LIMIT) -> str:
-    """Return text in capitals, with single spaces and one kind of dash and of suit symbol."""
+    """Return `spelt` text with single spaces."""
     check_length(text, what, limit)
-    return " ".join((text.upper() if text.isascii() else text.translate(_ONE_SPELLING)).split())
+    return " ".join(spelt(text).split())
 
 
 def unreadable(text: str, what: str, example: str, cause: str | BridgeError = "") -> ParseError:

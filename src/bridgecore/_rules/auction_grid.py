@@ -1,0 +1,182 @@
+"""The grid of books and forums: finding its columns, and the cell that each call stands in."""
+
+import re
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from bridgecore._rules.auction_notes import with_plain_marks, without_notes
+from bridgecore._rules.call_notation import (
+    CALL,
+    MARKED_CALL,
+    Line,
+    WrittenCall,
+    no_call,
+    written_call,
+)
+from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._values.notation import pattern, quoted
+from bridgecore._values.printed import MisprintError, blanked
+from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat
+
+_SEPARATORS: Final = "|\t,;"
+_PARTNERS: Final = ({"OPENER", "RESPONDER"}, {"YOU", "ME", "PARTNER", "PARD"})
+_ROLES: Final = {"OVERCALLER", "INTERVENOR", "ADVANCER", "LHO", "RHO"}.union(*_PARTNERS)
+_NOTES: Final = frozenset({"NOTE", "NOTES", "MEANING", "COMMENT", "COMMENTS", "EXPLANATION"})
+_BESIDE_A_SEAT: Final = pattern(r"\([^()]*\)|[*:.]")
+_WORD: Final = pattern(r"\S+")
+_NAME: Final = pattern(r"[^\s|,;()]+(?: [^\s|,;()]+)*")
+_INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
+_CELL: Final = pattern(rf"{MARKED_CALL}(?!\S)|\S+")
+_DASH: Final = pattern(r"-+|\.+")
+
+
+class _Cell(NamedTuple):
+    text: str
+    place: int  # Among the row's separators if it has any, and otherwise among its characters.
+
+
+class Header(NamedTuple):
+    """The row that says whose each column is. `seats` is empty if it gives only their roles."""
+
+    text: str
+    separator: str | None
+    cells: Sequence[_Cell]
+    seats: Sequence[Seat]
+    has_notes: bool
+
+
+def read_header(line: str) -> Header | None:
+    """Return the header that the line is, if it is one."""
+    line = blanked(_BESIDE_A_SEAT, line)
+    separator = _separator(line)
+    cells = _split(line, separator) if separator else _spaced(line, _WORD)
+    has_notes = bool(separator and cells and cells[-1].text in _NOTES)
+    cells = cells[: len(cells) - has_notes]
+    words = [cell.text for cell in cells]
+    if len(words) < 2 or not all(word in SEAT_WORDS or word in _ROLES for word in words):
+        return None
+    seats = [SEAT_WORDS[word] for word in words if word in SEAT_WORDS]
+    return Header(line, separator, cells, seats, has_notes)
+
+
+def read_grid(
+    header: Header, number: int, rows: list[Line]
+) -> tuple[Seat | None, list[WrittenCall]]:
+    """Return the seat that the grid begins with, if it shows one, and its calls."""
+    _check(header, number)
+    width = len(header.cells)
+    if rows and _is_names(rows[0][1]):
+        rows = rows[1:]
+    if header.has_notes:
+        rows = [(number, _without_last_column(line, header)) for number, line in rows]
+    rows = with_plain_marks(without_notes(rows), has_four_columns=width == 4)
+
+    calls: list[WrittenCall] = []
+    first = following = None
+    is_over = False
+    for row, (number, line) in enumerate(rows):
+        cells = _placed(line, header, number, is_first=not row, is_only=len(rows) == 1)
+        for column, text in cells:
+            if _DASH.fullmatch(text):
+                continue
+            found = CALL.fullmatch(text)
+            if is_over or not (found or set(text) == {"?"}):
+                raise no_call("?" if is_over else text, number, len(calls) + 1)
+            if following is None:
+                first = column
+            elif following != row * width + column and not (found and found["all_pass"]):
+                cause = f"a cell is empty before {quoted(text.rstrip('! '))}"
+                raise MisprintError(cause, "a call in every cell, with Pass for a pass", number)
+            following, is_over = row * width + column + 1, not found
+            if found:
+                calls.append(written_call(found, number, len(calls) + 1))
+    return header.seats[first] if header.seats and first is not None else None, calls
+
+
+def _check(header: Header, number: int) -> None:
+    words = {cell.text for cell in header.cells}
+    if seats := tuple(header.seats):
+        is_fit = seats in (CLOCKWISE_FROM[seats[0]], CLOCKWISE_FROM[seats[0]][::2])
+        is_fit &= len(seats) == len(header.cells)
+    else:
+        is_fit = len(words) == len(header.cells) and (
+            len(words) == 4 or (len(words) == 2 and any(words <= pair for pair in _PARTNERS))
+        )
+    if not is_fit:
+        cause = "the columns must be the four seats, clockwise, or two partners"
+        raise MisprintError(cause, "West North East South, or West East", number)
+
+
+def _separator(line: str) -> str | None:
+    return next((mark for mark in _SEPARATORS if mark in line.strip(" ")), None)
+
+
+def _split(line: str, separator: str) -> list[_Cell]:
+    line = line.strip().removeprefix("|") if separator == "|" else line
+    cells = (_Cell(" ".join(text.split()), at) for at, text in enumerate(line.split(separator)))
+    return [cell for cell in cells if cell.text]
+
+
+def _spaced(line: str, cell: re.Pattern[str]) -> list[_Cell]:
+    return [_Cell(" ".join(found[0].split()), found.start()) for found in cell.finditer(line)]
+
+
+def _without_last_column(line: str, header: Header) -> str:
+    assert header.separator
+    kept = header.cells[-1].place + 1 + line.lstrip().startswith("|")
+    return header.separator.join(line.split(header.separator)[:kept])
+
+
+def _is_names(line: str) -> bool:
+    """Return whether a row names the players. One strange word alone may be a mistyped call."""
+    line = _INITIAL.sub("", line)
+    names = _NAME.findall(line)
+    names = [name for name in (names if len(names) > 1 else line.split()) if name.strip("-")]
+    if any(starts_with_call(name) for name in names):
+        return False
+    plain = [name for name in names if not is_call_like(name)]
+    return len(plain) > 1 or (plain == names and set(names) <= _ROLES)
+
+
+def _placed(
+    line: str, header: Header, number: int, *, is_first: bool, is_only: bool
+) -> list[tuple[int, str]]:
+    """Return each cell of a row, after its column."""
+    width = len(header.cells)
+    if separator := _separator(line):
+        cells = _split(line, separator)
+        places = [cell.place for cell in header.cells] if header.separator else range(width)
+        if any(cell.place not in places for cell in cells):
+            raise MisprintError("a cell is under no seat", "one call under each seat", number)
+        return [(places.index(cell.place), cell.text) for cell in cells]
+
+    cells = _spaced(line, _CELL)
+    if len(cells) > width:
+        raise MisprintError("the row has too many cells", "one call under each seat", number)
+    is_short = len(cells) < width and not _DASH.fullmatch(cells[0].text)
+    aligned = _aligned(line, cells, header) if is_short else None
+    start = aligned or 0
+    if is_first and is_short and not (header.separator and len(cells) == 1):
+        start = width - len(cells)
+        if is_only and aligned is not None:
+            start = aligned
+        elif is_only or aligned not in (None, 0, start):
+            cause = "the first row does not show whose calls these are"
+            raise MisprintError(cause, "a dash under each seat before the dealer", number)
+    return [(column, cell.text) for column, cell in enumerate(cells, start)]
+
+
+def _aligned(line: str, cells: Sequence[_Cell], header: Header) -> int | None:
+    """Return the column of the first cell, if all of them were set under their seats."""
+    if header.separator or ("  " not in header.text.strip() and not line.startswith(" ")):
+        return None  # Spaces may have been lost, as they are on a web page.
+    for start in range(len(header.cells) - len(cells) + 1):
+        if all(map(_is_under, cells, header.cells[start:])):
+            return start
+    return None
+
+
+def _is_under(cell: _Cell, heading: _Cell) -> bool:
+    """Return whether, of the two, one starts and ends within the other."""
+    overhang = cell.place + len(cell.text.rstrip("!* ")) - heading.place - len(heading.text)
+    return (cell.place - heading.place) * overhang <= 0

@@ -1,0 +1,119 @@
+"""What is printed around the calls: titles, explanations, and footnotes with their marks."""
+
+import re
+from functools import partial
+from itertools import count
+from typing import Final
+
+from bridgecore._rules.call_notation import Line, running_calls
+from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._values.notation import pattern, quoted
+from bridgecore._values.printed import MisprintError, blanked, without_captions
+
+_STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.
+_FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")
+_NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·>])(?!\S)")
+_RULE: Final = pattern(r"[-=_+|:,;\s\u2500-\u257f]*")
+_WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
+
+_SIGN: Final = r"⁽?[¹²³⁴⁵⁶⁷⁸⁹⁰†‡]+⁾?|\^[0-9]{1,2}"
+_REFERENCE: Final = pattern(r"[(\[](?:[0-9]{1,2}|[ABC]|[!*]+)[)\]]")
+_IN_BRACKETS: Final = pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
+_ANNOTATION: Final = pattern(rf"(?P<sign>{_SIGN})|\([^()]*\)|\[[^\[\]]*\]|\{{[^{{}}]*\}}")
+_SURELY_A_NOTE: Final = pattern(
+    rf"{_SIGN}|(?:(?:OPENING )?LEAD|(?:FINAL )?CONTRACT|RESULT|NOTES?)\b"
+)
+_BEFORE_A_NOTE: Final = pattern(
+    r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]|[1-7] ?(?:NT|[♠♥♦♣SHDC])[!*]* ?[:=]"
+)
+_ONLY_LIKE_A_CALL: Final = pattern(r"NO (?!BID)\w|\S+ OR |DOUBLE (?:FIT|NEG|STOP)")
+_SUIT_LENGTH: Final = pattern(r"\w+ (?:HEART|SPADE|CLUB|DIAMOND)")  # Or is it a bid?
+_PASS: Final = pattern(r"(?<!ALL )\b(?:P|PASS)\b")
+
+
+def plain(line: str) -> str:
+    """Return the line without its captions or styling, and with all else where it stood."""
+    return _FORUM_SUIT.sub(r"\1!", blanked(_STYLING, without_captions(line)))
+
+
+def unnumbered(line: str) -> str:
+    """Return the line without the number or bullet that it has in a list."""
+    return blanked(_NUMBERING, line)
+
+
+def is_empty(line: str) -> bool:
+    """Return whether the line is blank, ruled, or a row of empty cells. A lone dash is a cell."""
+    return line.strip() != "-" and bool(_RULE.fullmatch(line))
+
+
+def is_prose(line: str) -> bool:
+    """Return whether the line is a title or a sentence, and not calls with a slip among them."""
+    if line.lstrip().startswith("#"):
+        return True
+    words = _WORD.findall(_IN_BRACKETS.sub("", unnumbered(line)))
+    spaced = " ".join(words)
+    return len(spaced) > len("PASS") and not is_call_like(spaced) and _has_few_calls(words)
+
+
+def _has_few_calls(words: list[str]) -> bool:
+    return 2 * sum(map(starts_with_call, words)) < len(words)
+
+
+def without_notes(lines: list[Line]) -> list[Line]:
+    """Return the lines of calls, without the footnotes or sentences that come after them."""
+    references: set[str] = set()
+    for at, (_, line) in enumerate(lines):
+        if at and _is_note(line.strip(), references):
+            for number, later in lines[at:]:
+                if starts_with_call(later.strip(" \t|,")) and not _is_note(
+                    later.strip(), references
+                ):
+                    raise MisprintError("words come between the calls", "notes last", number)
+            return lines[:at]
+        references.update(_REFERENCE.findall(line))
+    return lines
+
+
+def _is_note(line: str, references: set[str]) -> bool:
+    if found := _BEFORE_A_NOTE.match(line):
+        return found[0] in references or _has_few_calls(_WORD.findall(line, found.end()))
+    return bool(_SURELY_A_NOTE.match(line)) or (" " in line and is_prose(line))
+
+
+def with_plain_marks(lines: list[Line], *, has_four_columns: bool = False) -> list[Line]:
+    """Return the lines with `!` over each explanation and footnote mark. Calls keep brackets."""
+    outside = " ".join(_IN_BRACKETS.sub("", line) for _, line in lines)
+    may_be_lengths = bool(_PASS.search(outside) and not _SUIT_LENGTH.search(outside))
+    references = count(1)
+
+    def marked(number: int, found: re.Match[str]) -> str:
+        words = " ".join(found[0][1:-1].split())
+        is_length = _SUIT_LENGTH.match(words)
+        if _REFERENCE.fullmatch(found[0]):
+            # Footnotes count from 1, so the (2) of `1S (2) 2S` is half of a bid.
+            is_apart = found.string[found.start() - 1].isspace()
+            is_mark = not (words.isdigit() and int(words) > next(references) and is_apart)
+        else:
+            is_mark = bool(found["sign"] or (is_length and has_four_columns) or _explains(words))
+        if is_mark:
+            return "!" * len(found[0])
+        if _are_calls(words) and not (is_length and may_be_lengths):
+            return found[0]
+        cause = f"{quoted(found[0])} may be an opponent's call or an explanation"
+        raise MisprintError(cause, "(2H) for a call, or (shows 5 hearts)", number)
+
+    return [(number, _ANNOTATION.sub(partial(marked, number), line)) for number, line in lines]
+
+
+def _explains(words: str) -> bool:
+    if _ONLY_LIKE_A_CALL.match(words):
+        return True
+    return bool(words) and not is_call_like(words.lstrip("([-,;. "))
+
+
+def _are_calls(words: str) -> bool:
+    try:
+        running_calls([(0, words)])
+    except MisprintError:
+        return False
+    return True

@@ -1,0 +1,97 @@
+"""Finding the calls in a line or a cell."""
+
+import re
+from collections.abc import Iterator
+from typing import Final, NamedTuple, TypeAlias
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.calls import ALERT_MARKS, BID_PATTERN, NON_BID_WORDS, PASS, Call, bid_in
+from bridgecore._values.notation import any_of, pattern, quoted
+from bridgecore._values.printed import SEAT_PATTERN, MisprintError
+from bridgecore._values.seats import SEAT_WORDS, Seat
+
+Line: TypeAlias = tuple[int, str]  # Its number, from 1, and its text.
+
+PLAIN_CALLS: Final = "1H Pass 2H X"
+
+_CALL_PATTERN: Final = (
+    rf"(?:(?P<all_pass>AP|ALL[- ]?PASS(?:ED|ES)?|PASSED[- ]OUT|END)"
+    rf"|(?P<word>{any_of(NON_BID_WORDS)})"
+    rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})(?![A-Z0-9])"
+)
+# A `?` that stands apart is a call to come, and no mark on the one before.
+_MARKS_PATTERN: Final = rf"[{ALERT_MARKS}]*(?: +[!*][{ALERT_MARKS}]*)*"
+MARKED_CALL: Final = _CALL_PATTERN + _MARKS_PATTERN
+CALL: Final = pattern(MARKED_CALL)
+
+LABELLED_CALL: Final = pattern(
+    rf"(?:(?P<seat>{SEAT_PATTERN})(?:(?P<colon> ?:)| )[ (\[]*)?"
+    rf"(?:{MARKED_CALL}|(?P<to_come>\?+)[-,;.)\] ]*$)"
+)
+_BRACKETS: Final = {"(": 1, "[": 1, ")": -1, "]": -1}
+_GAP: Final = pattern(r"[-,;.()\[\] ]*")
+
+
+class WrittenCall(NamedTuple):
+    """One call as it was written."""
+
+    call: Call
+    line: int
+    seat: Seat | None = None
+    all_pass: str | None = None  # The words, if they stand for the passes that end an auction.
+    gap: str = ""  # What comes between it and the call before.
+    is_bracketed: bool = False
+
+
+def written_call(found: re.Match[str], line: int, number: int) -> WrittenCall:
+    """Return the call that a pattern found. `number` counts the calls from 1."""
+    try:
+        call = bid_in(found) if found["level"] else NON_BID_WORDS.get(found["word"], PASS)
+    except BridgeError as error:
+        raise MisprintError(f"in call {number}, {error}", PLAIN_CALLS, line) from None
+    return WrittenCall(call, line, all_pass=found["all_pass"])
+
+
+def no_call(word: str, line: int, number: int) -> MisprintError:
+    """Return the error for a word that stands where a call should."""
+    if word.startswith("?"):
+        return MisprintError(f"call {number} is a ?, which can only come last", "1H Pass ?", line)
+    if word.startswith(("!", "*")):
+        return MisprintError("an explanation or a mark follows no call", "2D (transfer)", line)
+    return MisprintError(f"call {number}, {quoted(word)}, is no call", PLAIN_CALLS, line)
+
+
+def running_calls(lines: list[Line]) -> list[WrittenCall]:
+    """Return the calls of numbered lines that have no columns."""
+    text = " ".join(" ".join(line.split()) for _, line in lines)
+    line_at = [number for number, line in lines for _ in range(len(" ".join(line.split())) + 1)]
+    calls: list[WrittenCall] = []
+    bare_letters = brackets = 0
+    for gap, found in _scan(text, line_at):
+        line = line_at[found.start()]
+        written = written_call(found, line, len(calls) + 1)
+        brackets += sum(_BRACKETS.get(mark, 0) for mark in gap + found[0])
+        bare_letters += len(found["seat"] or "") == 1 and not found["colon"]
+        seat = SEAT_WORDS.get(found["seat"])
+        calls.append(written._replace(seat=seat, gap=gap, is_bracketed=brackets > 0))
+    if bare_letters and not all(written.seat or written.all_pass for written in calls):
+        raise MisprintError("a lone letter may be a seat or half of a bid", "N: 1H E: 1S")
+    return calls
+
+
+def _scan(text: str, line_at: list[int]) -> Iterator[tuple[str, re.Match[str]]]:
+    at, number = 0, 1
+    while gap := _GAP.match(text, at):  # pragma: no branch - a gap may be empty
+        at = gap.end()
+        if gap[0].count("-") > (1 if number > 1 and at < len(text) else 0):
+            cause = f"call {number} is a dash, which only separates calls"
+            raise MisprintError(cause, "Pass for a pass", line_at[at])
+        if at == len(text):
+            return
+        found = LABELLED_CALL.match(text, at)
+        if not found:
+            raise no_call(text[at:].split()[0], line_at[at], number)
+        if found["to_come"]:
+            return
+        yield gap[0], found
+        at, number = found.end(), number + 1

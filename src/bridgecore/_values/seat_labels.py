@@ -1,0 +1,54 @@
+"""Finding each seat's hand on the page: after its label, or else by the compass."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from bridgecore._values.compass_notation import DOTTED, LABELLED, compass_hands, without_frame
+from bridgecore._values.deal_notation import split_hands
+from bridgecore._values.notation import any_of, pattern
+from bridgecore._values.printed import SEAT_PATTERN, MisprintError, blanked
+from bridgecore._values.seats import SEAT_WORDS, SEATS, Seat, seat_name
+from bridgecore._values.suits import SUIT_WORDS
+
+_OTHER_SEAT: Final = any_of(SEAT_WORDS.keys() - {"S"})
+# An S is spades, unless a whole hand or another seat comes next.
+_SOUTH: Final = rf"S(?=:?\s+(?:[♠♥♦♣S]|{DOTTED}|(?:{_OTHER_SEAT})\b)|:[♠♥♦♣]|:?\s*$)"
+_LABEL: Final = pattern(rf"(?<![\w.])({_OTHER_SEAT}|{_SOUTH}|S(?= ?:))\b ?:?")
+_LABEL_IF_SUITS_HAVE_COLONS: Final = pattern(rf"(?<![\w.])({_OTHER_SEAT}|{_SOUTH})\b ?:?")
+_SUIT_AND_COLON: Final = pattern(r"\b[HDC] ?:")
+_CLOCKWISE: Final = pattern(rf"(?:{SEAT_PATTERN}) ?: ?((?:(?:{DOTTED}|[-?])(?: |$)){{2,}})")
+_WORD: Final = pattern(
+    rf"\b(?!(?:{any_of([*SUIT_WORDS, *SEAT_WORDS])}|VOID|[SHDCTJQKAX0-9]+)\b)[A-Z]{{3}}"
+)
+_CARDS: Final = pattern(r"[♠♥♦♣]|\w\.\w*\.|\b[SHDC]:? ?[0-9TJQKAX]+\b|^\s*\w+:[ 0-9TJQKAX]+$")
+
+
+def without_prose(lines: list[str]) -> list[str]:
+    """Return the lines from the first that may have cards or a seat's label to the last."""
+    kept = [at for at, line in enumerate(lines) if not _WORD.search(line) or _CARDS.search(line)]
+    return lines[kept[0] : kept[-1] + 1] if kept else []
+
+
+def find_hands(lines: Sequence[str]) -> dict[Seat, str]:
+    """Return the text of each hand that is given."""
+    lines = without_prose(without_frame(lines))
+    text = " ".join(" ".join(lines).split())
+    if found := _CLOCKWISE.fullmatch(text):
+        if len(found[1].split()) < len(SEATS):
+            raise MisprintError("it does not say which hand is left out", "- in its place")
+        return split_hands(text)
+
+    label = _LABEL_IF_SUITS_HAVE_COLONS if _SUIT_AND_COLON.search(text) else _LABEL
+    before, *parts = label.split(text)
+    named = [[SEAT_WORDS[word] for word in label.findall(line)] for line in lines]
+    has_columns = any(len(above) > 1 and not below for above, below in pairwise(named))
+    if parts and not before and not has_columns:
+        hands = list(zip(map(SEAT_WORDS.__getitem__, parts[::2]), parts[1::2], strict=True))
+    else:
+        hands = compass_hands(named, [blanked(label, line) for line in lines])
+    seats = [seat for seat, _ in hands]
+    for seat in seats:
+        if seats.count(seat) > 1:
+            raise MisprintError(f"{seat_name(seat)} has two hands", LABELLED)
+    return dict(hands)
