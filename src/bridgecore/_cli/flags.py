@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from bridgecore._errors import ParseError
 from bridgecore._scoring.scale import ScoringRules
+from bridgecore._values.notation import quoted
 from bridgecore._values.seats import Seat
 
 _T = TypeVar("_T")
@@ -21,6 +22,13 @@ def reading(parse: Callable[[str], _T]) -> Callable[[str], _T]:
             raise ArgumentTypeError(str(error)) from None
 
     return read
+
+
+def board_number(text: str) -> int:
+    """Read a flag's board."""
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise ArgumentTypeError(f"a board's number is 1 or more, not {quoted(text)}")
+    return int(text)
 
 
 def add_dealer(parser: ArgumentParser) -> None:

@@ -19,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         warn(f"{error.filename}: {explain(error)}" if error.filename else explain(error))
         return UNREADABLE
     except BridgeError as error:
-        file = getattr(options, "file", "-")
+        file = getattr(options, "file", None) or "-"
         warn(str(error) if file == "-" else f"{file}: {error}")
         return UNREADABLE
     except KeyboardInterrupt:

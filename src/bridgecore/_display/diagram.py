@@ -1,22 +1,36 @@
-"""Diagrams for terminals, pages and notebooks."""
+"""Diagrams for terminals, pages and notebooks.
 
-from typing import final
+All that draws is imported when it is first needed, so that other programs never pay for it.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias, final, get_args
 
 import attrs
 
-from bridgecore._display.characters import in_ascii
 from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid
-from bridgecore._display.markup import as_html
-from bridgecore._display.sheet import sheet_picture
-from bridgecore._display.table import auction_picture, deal_picture, trick_picture, view_pictures
-from bridgecore._display.text import as_text
 from bridgecore._rules.auction import Auction
+from bridgecore._rules.play import Play
+from bridgecore._rules.position import Position
+from bridgecore._rules.table import Table
 from bridgecore._rules.view import View
+from bridgecore._scoring.chicago import Chicago
+from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.sheet import ScoreSheet
-from bridgecore._values.checks import wrong_type
+from bridgecore._values.checks import check_type, wrong_type
 from bridgecore._values.deals import Deal
+from bridgecore._values.hands import Hand
+from bridgecore._values.layouts import Layout
 from bridgecore._values.tricks import Trick
+
+if TYPE_CHECKING:
+    from bridgecore._display.grid import Grid
+
+CoreValue: TypeAlias = (
+    Hand | Layout | Deal | Auction | Trick | Position | Play | Table | View
+    | Rubber | Chicago | ScoreSheet
+)  # fmt: skip
 
 
 @final
@@ -33,12 +47,14 @@ class Diagram:
     @property
     def html(self) -> str:
         """An HTML fragment that needs no style sheet."""
-        html = as_html(self._grids)
-        return html if self._symbols else in_ascii(html)
+        from bridgecore._display.markup import as_html
+
+        return as_html(self._grids, symbols=self._symbols)
 
     def __str__(self) -> str:
-        text = as_text(self._grids)
-        return text if self._symbols else in_ascii(text)
+        from bridgecore._display.text import as_text
+
+        return as_text(self._grids, symbols=self._symbols)
 
     def __repr__(self) -> str:
         return str(self)
@@ -47,23 +63,32 @@ class Diagram:
         return self.html
 
 
-def diagram(
-    value: Deal | Auction | Trick | View | ScoreSheet | Drawable, *, symbols: bool = True
-) -> Diagram:
-    """Return a picture of the value. With `symbols=False` it is plain ASCII."""
-    match value:
-        case Deal():
-            grids = [deal_picture(value)]
-        case Auction():
-            grids = [auction_picture(value)]
-        case Trick():
-            grids = [trick_picture(value)]
-        case View():
-            grids = view_pictures(value)
-        case ScoreSheet():
-            grids = [sheet_picture(value)]
-        case Drawable():
-            grids = list(value._pictures())
-        case _:
-            raise wrong_type("value", "a Deal, Auction, Trick, View or ScoreSheet", value)
-    return Diagram(tuple(grids), symbols)
+def diagram(value: CoreValue | Drawable, *, symbols: bool = True) -> Diagram:
+    """Return a picture of anything that a player would look at.
+
+    That is a `Hand`, `Layout`, `Deal`, `Auction`, `Trick`, `Position`, `Play`, `Table`, `View`,
+    `Rubber`, `Chicago`, `ScoreSheet`, `Record`, `Ledger`, `Ranking` or `MatchScore`. With
+    `symbols=False` it is plain ASCII, but for any names and notes.
+
+    >>> from bridgecore import Auction, Seat, diagram
+    >>> print(diagram(Auction.parse("1H X", dealer=Seat.NORTH)))
+    West   North  East   South
+           1♥     X      ?
+    """
+    check_type("symbols", symbols, bool)
+    if isinstance(value, Drawable):
+        return Diagram(tuple(value._pictures()), symbols)
+    if not isinstance(value, CoreValue):
+        raise wrong_type("value", "a Deal, an Auction or another type that has a picture", value)
+    from bridgecore._display.pictures import core_pictures
+
+    return Diagram(tuple(core_pictures(value)), symbols)
+
+
+def _in_a_notebook(value: CoreValue) -> str:
+    return diagram(value).html
+
+
+# The core's types lie below this layer, so they cannot inherit `Drawable`.
+for _kind in get_args(CoreValue):
+    _kind._repr_html_ = _in_a_notebook

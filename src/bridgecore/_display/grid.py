@@ -18,3 +18,4 @@ class Grid:
     figures: tuple[int, ...] = ()  # The columns that are set to the right.
     divider: int | None = None  # The column that has a line down its left.
     least_widths: tuple[int, ...] = ()
+    is_aside: bool = False  # On a page, the grids that follow may stand to its right.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import Final
 
-from bridgecore._display.characters import inert_line
+from bridgecore._display.characters import in_ascii, inert_line
 from bridgecore._display.grid import Grid
 
 _RULES: Final = {"thin": "1px solid", "thick": "4px double"}
@@ -22,6 +22,8 @@ _PAGE: Final = """\
 body {{ font: 10pt/1.2 system-ui, sans-serif; font-variant-numeric: tabular-nums }}
 h1 {{ font-size: 1.4em; overflow-wrap: anywhere }}
 .bridgecore {{ break-inside: avoid; border-top: 1px solid #999; padding-top: 0.6em }}
+.bridgecore:has(> [style*=float]:only-child) {{
+  display: inline-block !important; min-width: 49%; vertical-align: top }}
 h1 + .bridgecore {{ break-before: avoid }}
 tr {{ break-inside: avoid }}
 </style>
@@ -33,9 +35,11 @@ tr {{ break-inside: avoid }}
 </html>"""
 
 
-def as_html(grids: Iterable[Grid]) -> str:
+def as_html(grids: Iterable[Grid], *, symbols: bool = True) -> str:
     """Return the grids as a fragment that needs no style sheet."""
-    return "\n".join(['<div class="bridgecore">', *map(_table, grids), "</div>"])
+    start = '<div class="bridgecore" style="display:flow-root">'
+    html = "\n".join([start, *map(_table, grids), "</div>"])
+    return html if symbols else in_ascii(html)
 
 
 def as_page(title: str, fragments: Iterable[str]) -> str:
@@ -44,7 +48,8 @@ def as_page(title: str, fragments: Iterable[str]) -> str:
 
 
 def _table(grid: Grid) -> str:
-    lines = ['<table style="border-collapse:collapse;margin-bottom:0.8em">']
+    aside = ";float:left;margin-right:1em" if grid.is_aside else ""
+    lines = [f'<table style="border-collapse:collapse;margin-bottom:0.8em{aside}">']
     if grid.caption:
         style = "text-align:left;white-space:pre;padding:0.1em 0.7em"
         lines.append(f'<caption style="{style}">{_marked_up(grid.caption)}</caption>')

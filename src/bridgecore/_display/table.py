@@ -1,107 +1,85 @@
-"""Pictures of what is on the table: hands, calls and cards."""
+"""Pictures of a deal under way: from an ending, from above the table, or from one seat."""
 
-from collections.abc import Mapping, Sequence
-from typing import Final
+from typing import TypeAlias
 
+from bridgecore._display.calls import auction_picture, contract_label, tricks_label
 from bridgecore._display.grid import Grid
-from bridgecore._rules.auction import Auction
+from bridgecore._display.hands import dummy_picture, holding_labels, layout_picture, trick_picture
+from bridgecore._rules.play import Play
+from bridgecore._rules.position import Position
+from bridgecore._rules.table import Table
 from bridgecore._rules.view import View
-from bridgecore._values.calls import Bid, Call
-from bridgecore._values.cards import Rank
 from bridgecore._values.contracts import Contract
-from bridgecore._values.deals import Deal
-from bridgecore._values.hands import Hand
-from bridgecore._values.seats import CLOCKWISE_FROM, SEATS, Seat, Side, seat_name
-from bridgecore._values.suits import SPADES_FIRST, Suit
-from bridgecore._values.tricks import Trick
+from bridgecore._values.layouts import Layout
+from bridgecore._values.seats import SEATS, Side, seat_name
 
-_AUCTION_COLUMNS: Final = CLOCKWISE_FROM[Seat.WEST]
-_COLOURS_IN_TURN: Final = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_Facts: TypeAlias = list[tuple[str, str]]
 
 
-def call_label(call: Call) -> str:
-    """Return a call with its suit as a symbol."""
-    if isinstance(call, Bid) and call.strain.trumps:
-        return f"{call.level}{call.strain.trumps.symbol}"
-    return str(call)
+def _tricks_won(state: Position | Play | View) -> _Facts:
+    return [("Tricks", ", ".join(f"{side} {state.tricks_won(side)}" for side in Side))]
 
 
-def _rank_label(rank: Rank) -> str:
-    return "10" if rank is Rank.TEN else str(rank)
+def _turn(state: Position | Play | View) -> _Facts:
+    return [] if state.is_complete else [("Turn", seat_name(state.turn))]
 
 
-def _holding(hand: Hand, suit: Suit) -> str:
-    return f"{suit.symbol} {' '.join(map(_rank_label, hand.holding(suit))) or '-'}"
+def _progress(state: Play | View, claimed: int | None = None) -> _Facts:
+    contract = state.contract
+    facts = [("Contract", contract_label(contract))] if contract else []
+    if isinstance(contract, Contract):
+        facts += _tricks_won(state)
+        if claimed is not None:
+            facts.append(("Claimed", tricks_label(contract, claimed)))
+        elif state.is_complete:
+            won = state.tricks_won(contract.declarer.side)
+            facts.append(("Result", tricks_label(contract, won)))
+    return facts + _turn(state)
 
 
-def _compass(lines: Mapping[Seat, Sequence[str]], caption: str = "") -> Grid:
-    north, east, south, west = (lines[seat] for seat in SEATS)
-    rows = [("", line, "") for line in north]
-    rows += [(left, "", right) for left, right in zip(west, east, strict=True)]
-    rows += [("", line, "") for line in south]
-    return Grid(rows, caption)
+def _latest_trick(state: Position | Play | View) -> list[Grid]:
+    if state.current_trick and state.current_trick.cards:
+        return [trick_picture(state.current_trick, "This trick")]
+    return [trick_picture(trick, "Last trick") for trick in state.tricks[-1:]]
 
 
-def deal_picture(deal: Deal) -> Grid:
-    """Return the four hands, North at the top."""
-    return _compass(
-        {
-            seat: [seat_name(seat), *(_holding(deal[seat], suit) for suit in SPADES_FIRST)]
-            for seat in SEATS
-        }
-    )
+def _hands(play: Position | Play) -> Grid:
+    """Return the cards left or, when there are none, the hands as they began."""
+    if play.is_complete:
+        return layout_picture(play.deal.layout if isinstance(play, Play) else play.layout)
+    return layout_picture(Layout(*map(play.hand, SEATS)))
 
 
-def auction_picture(auction: Auction) -> Grid:
-    """Return the calls under West, North, East and South, with `?` for whoever is to call."""
-    cells = [""] * _AUCTION_COLUMNS.index(auction.dealer) + list(map(call_label, auction.calls))
-    if not auction.is_complete:
-        cells.append("?")
-    cells += [""] * (-len(cells) % 4)
-    rounds = [cells[start : start + 4] for start in range(0, len(cells), 4)]
-    heading = list(map(seat_name, _AUCTION_COLUMNS))
-    return Grid([heading, *rounds], has_heading=True, least_widths=(5, 5, 5, 5))
+def _view_facts(view: View) -> Grid:
+    return Grid([("Vulnerable", str(view.vulnerability)), *_progress(view, view.claimed_tricks)])
 
 
-def trick_picture(trick: Trick, caption: str = "") -> Grid:
-    """Return each card in front of the seat that played it."""
-    cards = {seat: card.suit.symbol + _rank_label(card.rank) for seat, card in trick.plays}
-    if trick.cards:
-        cards[trick.leader] += " (led)"
-    return _compass({seat: [f"{seat}: {cards.get(seat, '-')}"] for seat in SEATS}, caption)
+def position_pictures(position: Position) -> list[Grid]:
+    """Return an ending's hands, its trumps, and the trick on the table."""
+    trumps = position.strain.trumps
+    facts = [("Trumps", trumps.name.lower() if trumps else "none")]
+    facts += _tricks_won(position) + _turn(position)
+    return [_hands(position), Grid(facts), *_latest_trick(position)]
 
 
-def _dummy_picture(hand: Hand, contract: Contract) -> Grid:
-    # Trumps go on dummy's right (Law 41), which is the left from where declarer sits.
-    first = _COLOURS_IN_TURN.index(contract.strain.trumps or Suit.SPADES)
-    suits = _COLOURS_IN_TURN[first:] + _COLOURS_IN_TURN[:first]
-    caption = f"Dummy ({seat_name(contract.dummy)}), as declarer sees it"
-    return Grid([[_holding(hand, suit) for suit in suits]], caption)
+def play_pictures(play: Play) -> list[Grid]:
+    """Return the hands, how the contract stands, and the trick on the table."""
+    return [_hands(play), Grid(_progress(play)), *_latest_trick(play)]
+
+
+def table_pictures(table: Table) -> list[Grid]:
+    """Return all four hands, and all that the players know in common."""
+    view = table.view(table.dealer)
+    hands = _hands(table.play) if table.play else layout_picture(table.deal.layout)
+    return [hands, _view_facts(view), auction_picture(view.auction), *_latest_trick(view)]
 
 
 def view_pictures(view: View) -> list[Grid]:
     """Return what one player sees, from the far side of the table to their own hand."""
-    contract = view.contract
-    facts = [("Vulnerable", str(view.vulnerability))]
-    if isinstance(contract, Contract):
-        bid = f"{call_label(contract.bid)}{contract.doubling}"
-        facts.append(("Contract", f"{bid} by {seat_name(contract.declarer)}"))
-        facts.append(("Tricks", ", ".join(f"{side} {view.tricks_won(side)}" for side in Side)))
-    elif contract:
-        facts.append(("Contract", str(contract)))
-    if not view.is_complete:
-        facts.append(("Turn", seat_name(view.turn)))
-    pictures = [Grid(facts), auction_picture(view.auction)]
-    if view.is_complete and isinstance(contract, Contract):
-        return [*pictures, trick_picture(view.tricks[-1], "Last trick")]
-
-    if isinstance(contract, Contract) and view.dummy_hand is not None:
-        pictures.append(_dummy_picture(view.dummy_hand, contract))
-    if view.current_trick and view.current_trick.cards:
-        pictures.append(trick_picture(view.current_trick, "This trick"))
-    elif view.tricks:
-        pictures.append(trick_picture(view.tricks[-1], "Last trick"))
-    if view.hand != view.dummy_hand:
-        holdings = [_holding(view.hand, suit) for suit in SPADES_FIRST]
-        pictures.append(Grid([holdings], f"Your hand ({seat_name(view.seat)})"))
+    pictures = [_view_facts(view), auction_picture(view.auction)]
+    if isinstance(view.contract, Contract) and view.dummy_hand:
+        pictures.append(dummy_picture(view.dummy_hand, view.contract))
+    pictures += _latest_trick(view)
+    if view.hand and view.hand != view.dummy_hand:
+        pictures.append(Grid([holding_labels(view.hand)], f"Your hand ({seat_name(view.seat)})"))
     return pictures

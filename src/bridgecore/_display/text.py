@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import Final
 
-from bridgecore._display.characters import inert_line, width
+from bridgecore._display.characters import in_ascii, inert_line, width
 from bridgecore._display.grid import Grid
 
 _RULES: Final = {"thin": ("─", "┼"), "thick": ("═", "╪")}
 
 
-def as_text(grids: Iterable[Grid]) -> str:
+def as_text(grids: Iterable[Grid], *, symbols: bool = True) -> str:
     """Return the grids, with an empty line between them."""
-    return "\n\n".join(map(_text, grids))
+    text = "\n\n".join(map(_text, grids))
+    return text if symbols else in_ascii(text)
 
 
 def _text(grid: Grid) -> str:

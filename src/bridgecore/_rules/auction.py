@@ -104,10 +104,10 @@ class Auction(Rebuildable):
         check_type("dealer", dealer, Seat, type(None))
         check_type("uncontested", uncontested, bool)
         written = read_auction(text, dealer, uncontested=uncontested)
-        if written.dealer is None:
+        if written.first_caller is None:
             advice = "pass dealer=, or begin with a line such as 'Dealer North'"
             raise ParseError(f"{quoted(text)} does not say who dealt: {advice}", text)
-        auction = Auction(written.dealer)
+        auction = Auction(written.first_caller)
         for each in written.calls:
             auction = after_written(auction, each, uncontested=written.is_uncontested)
         return auction

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bridgecore._errors import ParseError
 from bridgecore._rules.auction_grid import read_grid, read_header
 from bridgecore._rules.auction_notes import (
+    is_all_calls,
     is_empty,
     is_prose,
     plain,
@@ -15,7 +16,6 @@ from bridgecore._rules.auction_notes import (
     without_notes,
 )
 from bridgecore._rules.call_notation import PLAIN_CALLS, Line, WrittenCall, running_calls
-from bridgecore._rules.mistyped_calls import is_call_like
 from bridgecore._values.calls import PASS, Bid
 from bridgecore._values.notation import AUCTION_LIMIT, check_length, quoted
 from bridgecore._values.printed import MisprintError, dealers_named, printed_lines, refusal
@@ -28,6 +28,11 @@ class WrittenAuction(NamedTuple):
     dealer: Seat | None
     calls: list[WrittenCall]
     is_uncontested: bool
+
+    @property
+    def first_caller(self) -> Seat | None:
+        """The dealer or, if none is named, the seat that the first call is labelled with."""
+        return self.dealer or (self.calls[0].seat if self.calls else None)
 
 
 def read_auction(text: str, dealer: Seat | None, *, uncontested: bool) -> WrittenAuction:
@@ -54,15 +59,12 @@ def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
 
     calls = running_calls(with_plain_marks(without_notes(_without_titles(lines))))
     _check_unambiguous(text, calls, uncontested)
-    # A call that is labelled with another seat than the dealer's is out of turn.
-    dealer = _agreed([*named], dealer) or (calls[0].seat if calls else None)
-    return WrittenAuction(dealer, calls, uncontested)
+    return WrittenAuction(_agreed([*named], dealer), calls, uncontested)
 
 
 def _check_titles(lines: list[Line]) -> None:
     for number, line in lines:
-        words = line.split()
-        if all(map(is_call_like, words)):
+        if is_all_calls(line):
             raise MisprintError("calls come above the header", "the header first", number)
 
 
@@ -108,18 +110,19 @@ def _brackets_cross_sides(calls: list[WrittenCall]) -> bool:
 
 def _could_be_one_side(calls: list[WrittenCall]) -> bool:
     """Return whether these are bids joined by dashes or in rows of two, as partners write them."""
-    is_in_pairs = _is_in_pairs(calls)
-    for _ in range(2 if is_in_pairs else 1):
+    has_pairs = is_in_pairs(calls)
+    for _ in range(2 if has_pairs else 1):
         if calls and calls[-1].call is PASS:
             calls = calls[:-1]
     if calls and calls[0].call is PASS:  # A passed hand may bid later.
         calls = calls[1:]
     if not all(isinstance(written.call, Bid) and not written.seat for written in calls):
         return False
-    return any(is_in_pairs or "-" in written.gap for written in calls[1:])
+    return any(has_pairs or "-" in written.gap for written in calls[1:])
 
 
-def _is_in_pairs(calls: list[WrittenCall]) -> bool:
+def is_in_pairs(calls: list[WrittenCall]) -> bool:
+    """Return whether line ends or semicolons set the calls in rows of two."""
     breaks = (after.line > before.line or ";" in after.gap for before, after in pairwise(calls))
     rows = list(accumulate(breaks, initial=0))
     lengths = Counter(row for row, each in zip(rows, calls, strict=False) if not each.all_pass)

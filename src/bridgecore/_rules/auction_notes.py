@@ -50,9 +50,19 @@ def is_prose(line: str) -> bool:
     """Return whether the line is a title or a sentence, and not calls with a slip among them."""
     if line.lstrip().startswith("#"):
         return True
-    words = _WORD.findall(_IN_BRACKETS.sub("", unnumbered(line)))
+    words = _words(line)
     spaced = " ".join(words)
     return len(spaced) > len("PASS") and not is_call_like(spaced) and _has_few_calls(words)
+
+
+def is_all_calls(line: str) -> bool:
+    """Return whether the line has words, and each may have been meant for a call."""
+    words = _words(line.replace("ALL PASS", "AP"))
+    return bool(words) and all(map(is_call_like, words))
+
+
+def _words(line: str) -> list[str]:
+    return _WORD.findall(_IN_BRACKETS.sub("", unnumbered(line)))
 
 
 def _has_few_calls(words: list[str]) -> bool:

@@ -15,7 +15,7 @@ from bridgecore._values.printed import (
     refusal,
     without_captions,
 )
-from bridgecore._values.seat_labels import find_hands
+from bridgecore._values.seat_labels import find_hands, without_prose
 from bridgecore._values.seats import SEATS, Seat, seat_name
 from bridgecore._values.small_cards import give_out
 
@@ -26,7 +26,7 @@ _HOLDER: Final = pattern(r"^(?:NORTH|EAST|SOUTH|WEST)(?: HOLDS?)?\b[:, ]*")
 _UNKNOWN: Final = pattern(r"[-?]|(?:[SHDC♠♥♦♣] ?\?[, ]*){4}")
 # Points; the lead; a role or a name in brackets; and the `!` that forums put before a suit.
 _ASIDE: Final = pattern(
-    r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b\)?|\bHCP:? ?[0-9]{1,2}\b"
+    r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b(?!:? ?[0-9])\)?|\bHCP:? ?[0-9]{1,2}\b"
     r"|\b(?:OPENING )?LEAD:? *(?:[SHDC♠♥♦♣] ?(?:10|\w)|(?:10|\w) ?[SHDC♠♥♦♣])(?!\w)"
     r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST)) ?\([^()♠♥♦♣]*\)|!(?=[SHDC])"
     r"|\b(?:YOU|DUMMY|PARTNER|DECLARER)\b(?: HOLDS?)?:?"
@@ -35,7 +35,8 @@ _ASIDE: Final = pattern(
 
 def parse_hand(text: str, build: Callable[[list[Card]], _T]) -> _T:
     """Return what `build` makes of one hand's cards, or raise `ParseError`."""
-    written = _HOLDER.sub("", ", ".join(filter(None, map(_spaced, _lines(text)))))
+    lines = without_prose([line for line in map(_spaced, _lines(text)) if line])
+    written = _HOLDER.sub("", ", ".join(lines))
     try:
         return build(give_out({Seat.NORTH: _holdings(written)})[Seat.NORTH])
     except BridgeError as error:
@@ -48,9 +49,8 @@ def parse_hands(text: str, what: str, build: Callable[[dict[Seat, list[Card]]], 
     try:
         return build(_read_hands(text))
     except BridgeError as error:
-        raise refusal(
-            text, what, f"each card once, in hands such as {_hand_like(text)}", error
-        ) from None
+        example = f"each card once, in hands such as {_hand_like(text)}"
+        raise refusal(text, what, example, error) from None
 
 
 def _hand_like(text: str) -> str:

@@ -1,53 +1,157 @@
 """`bridgecore auction`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import Final
+from collections import Counter
+from typing import Final, NamedTuple
 
 from bridgecore._cli import flags
-from bridgecore._cli.output import AGAINST_THE_LAWS, FINE, say, say_json, warn
+from bridgecore._cli.handout import HANDOUT_LIMIT, Entry, find_auctions
+from bridgecore._cli.input import read_input
+from bridgecore._cli.output import AGAINST_THE_LAWS, FINE, UNREADABLE, counted, say, say_json, warn
 from bridgecore._display.diagram import diagram
-from bridgecore._rules.auction import Auction, final_contract, legal_calls
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._rules.auction import Auction, after_written, final_contract, legal_calls
+from bridgecore._rules.auction_notation import WrittenAuction, read_auction
 from bridgecore._rules.violations import IllegalCallError
-from bridgecore._values.seats import seat_name
+from bridgecore._values.seats import Seat, seat_name
 
-PURPOSE: Final = "check an auction"
+PURPOSE: Final = "check an auction, or a file of them"
 EXAMPLE: Final = "pass 1H X 3H 3S P P P --dealer N"
+
+_SEVERAL: Final = (
+    "rows of two calls may be one partnership's auction, or several auctions:"
+    " put a header such as 'West East' above them, or empty lines between them"
+)
+
+
+class _Checked(NamedTuple):
+    """An auction as far as it is legal, and any call that is not, with its line in the text."""
+
+    auction: Auction
+    illegal: IllegalCallError | None = None
+    line: int = 1
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.add_argument("calls", nargs="*", metavar="CALLS", help="the calls, in order")
     parser.add_argument(
+        "--file",
+        metavar="PATH",
+        help="an auction to a line, or a grid to a paragraph (- for stdin)",
+    )
+    parser.add_argument(
         "--uncontested", action="store_true", help="only the dealer's side's calls are given"
     )
-    flags.add_dealer(parser)
+    parser.add_argument(
+        "--dealer",
+        type=flags.reading(Seat.parse),
+        metavar="SEAT",
+        help="who calls first (default: the grid's dealer, or else N)",
+    )
+    parser.add_argument(
+        "--ruling",
+        action="store_true",
+        help="after an illegal call, print the choices that the Laws give",
+    )
+    flags.add_encoding(parser)
     flags.add_json(parser)
 
 
 def run(options: Namespace) -> int:
-    """Print the grid, and then the contract or the legal calls."""
+    """Print the grid, and then the contract or the legal calls; or check a whole file."""
+    if options.file is not None:
+        return _run_file(options)
     text = " ".join(options.calls)
-    illegal = None
-    try:
-        auction = Auction.parse(text, dealer=options.dealer, uncontested=options.uncontested)
-    except IllegalCallError as error:
-        auction, illegal = error.auction, error
-
+    written = read_auction(text, options.dealer, uncontested=options.uncontested)
+    auction, illegal, _ = checked = _check(written, written.dealer or Seat.NORTH)
     if options.json:
-        say_json(_as_json(auction, illegal))
+        say_json(_as_json(checked, options.ruling))
     else:
         say(diagram(auction))
-        if not illegal and auction.is_complete:
+        if illegal:
+            _say_ruling(illegal, options.ruling)
+        elif auction.is_complete:
             say(f"\n{final_contract(auction)}")
-        elif not illegal:
+        else:
             say(f"\n{seat_name(auction.turn)} may call: {' '.join(map(str, legal_calls(auction)))}")
     if illegal:
         warn(str(illegal))
     return AGAINST_THE_LAWS if illegal else FINE
 
 
-def _as_json(auction: Auction, illegal: IllegalCallError | None) -> dict[str, object]:
-    return {
+def _run_file(options: Namespace) -> int:
+    if options.calls:
+        raise BridgeError("give either calls or --file, and not both")
+    entries, skipped = find_auctions(read_input(options.file, options.encoding, HANDOUT_LIMIT))
+    if not entries:
+        raise BridgeError("there is no auction in it")
+    place = "line" if options.file == "-" else f"{options.file}: line"
+    auctions, errors = [], []
+    counts: Counter[str] = Counter()
+    for entry in entries:
+        try:
+            checked = _check_entry(entry, options)
+        except ParseError as error:
+            line = entry.lines[error.line - 1][0] if error.line else entry.line
+            errors.append({"line": line, "message": error.args[0]})
+            warn(f"{place} {line}: {error.args[0]}")
+            continue
+        if options.json:
+            auctions.append({"line": entry.line, **_as_json(checked, options.ruling)})
+        else:
+            say(f"line {entry.line}: {_verdict(checked)}")
+        if checked.illegal:
+            counts["illegal"] += 1
+            warn(f"{place} {entry.lines[checked.line - 1][0]}: {checked.illegal}")
+            _say_ruling(checked.illegal, options.ruling and not options.json, after="\n")
+
+    if options.json:
+        say_json({"auctions": auctions, "errors": errors, "skipped": skipped})
+    else:
+        faults = f"{counts['illegal']:,} illegal, {len(errors):,} unreadable"
+        say(f"{counted(len(entries), 'auction')}: {faults}")
+        if skipped:
+            say(f"Skipped as prose: line{'s' * (len(skipped) > 1)} {', '.join(map(str, skipped))}")
+    return UNREADABLE if errors else AGAINST_THE_LAWS if counts else FINE
+
+
+def _check_entry(entry: Entry, options: Namespace) -> _Checked:
+    if entry.may_be_several:
+        raise ParseError(_SEVERAL, entry.text)
+    written = read_auction(entry.text, options.dealer, uncontested=options.uncontested)
+    return _check(written, written.first_caller or Seat.NORTH)
+
+
+def _check(written: WrittenAuction, dealer: Seat) -> _Checked:
+    auction = Auction(dealer)
+    for call in written.calls:
+        try:
+            auction = after_written(auction, call, uncontested=written.is_uncontested)
+        except IllegalCallError as error:
+            return _Checked(auction, error, call.line)
+    return _Checked(auction)
+
+
+def _verdict(checked: _Checked) -> str:
+    auction = checked.auction
+    if checked.illegal:
+        return f"illegal ({checked.illegal.violation})"
+    if auction.is_complete:
+        return str(final_contract(auction))
+    return f"legal so far, with {seat_name(auction.turn)} to call"
+
+
+def _say_ruling(illegal: IllegalCallError, is_wanted: bool, after: str = "") -> None:
+    if is_wanted:
+        from bridgecore._cli.ruling_text import ruling_text
+
+        say(f"\n{ruling_text(illegal)}{after}")
+
+
+def _as_json(checked: _Checked, with_ruling: bool) -> dict[str, object]:
+    auction, illegal, _ = checked
+    data: dict[str, object] = {
         "dealer": str(auction.dealer),
         "calls": list(map(str, auction.calls)),
         "complete": auction.is_complete,
@@ -64,3 +168,8 @@ def _as_json(auction: Auction, illegal: IllegalCallError | None) -> dict[str, ob
             "message": str(illegal),
         },
     }
+    if with_ruling:
+        from bridgecore._cli.ruling_text import ruling_json
+
+        data["ruling"] = illegal and ruling_json(illegal)
+    return data

@@ -9,7 +9,7 @@ from bridgecore._cli.scores_json import entries_json, totals_json
 from bridgecore._scoring.deal import score_deal
 from bridgecore._values.results import parse_outcome
 from bridgecore._values.seats import Side, Vulnerability
-from bridgecore.duplicate import duplicate_score
+from bridgecore.duplicate import board_vulnerability, duplicate_score
 
 PURPOSE: Final = "score one deal"
 EXAMPLE: Final = "4SX by N -2 --vulnerable NS"
@@ -18,12 +18,15 @@ EXAMPLE: Final = "4SX by N -2 --vulnerable NS"
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.add_argument("result", nargs="+", metavar="RESULT", help="such as 3NT by S +1")
-    parser.add_argument(
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument(
         "--vulnerable",
         type=flags.reading(Vulnerability.parse),
-        default=Vulnerability.NONE,
         metavar="WHO",
         help="None (the default), NS, EW or Both",
+    )
+    either.add_argument(
+        "--board", type=flags.board_number, metavar="N", help="the board, for its vulnerability"
     )
     flags.add_house_rules(parser)
     flags.add_json(parser)
@@ -32,7 +35,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     """Print one deal, itemised, and its duplicate score."""
     outcome = parse_outcome(" ".join(options.result))
-    vulnerability, rules = options.vulnerable, flags.house_rules(options)
+    vulnerability = options.vulnerable or Vulnerability.NONE
+    if options.board:
+        vulnerability = board_vulnerability(options.board)
+    rules = flags.house_rules(options)
     score = score_deal(outcome, vulnerability, rules=rules)
     duplicate = {str(s): duplicate_score(outcome, vulnerability, s, rules=rules) for s in Side}
     if options.json:

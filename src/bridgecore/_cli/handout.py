@@ -1,0 +1,156 @@
+"""Finding the auctions in a file: one to a line, or a grid to a paragraph, among other words."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from bridgecore._errors import BridgeError
+from bridgecore._rules.auction import Auction
+from bridgecore._rules.auction_grid import Header, read_header
+from bridgecore._rules.auction_notation import is_in_pairs, read_auction
+from bridgecore._rules.auction_notes import (
+    is_all_calls,
+    is_empty,
+    is_prose,
+    plain,
+    unnumbered,
+)
+from bridgecore._rules.call_notation import Line
+from bridgecore._values.notation import pattern
+from bridgecore._values.printed import dealers_named, printed_lines
+from bridgecore._values.seats import Seat
+
+HANDOUT_LIMIT: Final = 10_000_000
+
+_BLANK: Final = pattern(r'[\s,;"]*')  # A spreadsheet's empty row keeps its separators.
+_CARDS: Final = pattern(r"\s*(?:[A-Z]+[:\s]+)?[♠♥♦♣][-\s,.♠♥♦♣0-9TJQKAX]*")
+_FOOTNOTE: Final = pattern(r"\s*(?:[¹²³⁴⁵⁶⁷⁸⁹†‡*]|[(\[][0-9]+[)\]])")
+
+
+class Entry(NamedTuple):
+    """An auction's first `line`, and all of its `lines`, after any that names the dealer."""
+
+    line: int
+    lines: list[Line]
+    may_be_several: bool = False
+
+    @property
+    def text(self) -> str:
+        """The lines, as `Auction.parse` takes them."""
+        return "\n".join(text for _, text in self.lines)
+
+
+class _Row(NamedTuple):
+    number: int
+    printed: str
+    plain: str
+    text: str
+    header: Header | None
+
+
+def find_auctions(text: str) -> tuple[list[Entry], list[int]]:
+    """Return the auctions, and the numbers of the lines that were taken for prose."""
+    entries: list[Entry] = []
+    skipped: list[int] = []
+    dealer: list[Line] = []
+    for above, grid in _paragraphs(text):
+        calls: list[_Row] = []
+        is_used = bool(grid)
+        for row in above:
+            if _is_auction(row, is_above_grid=bool(grid), follows_auction=bool(calls)):
+                calls.append(row)
+                is_used = True
+            elif seats := dealers_named(row.printed):
+                entries += _one_to_a_line(calls, dealer)
+                calls, dealer = [], [(row.number, " ".join(f"Dealer {seat}" for seat in seats))]
+            elif not is_empty(row.plain) and not row.plain.lstrip().startswith("#"):
+                skipped.append(row.number)
+        entries += _one_to_a_line(calls, dealer)
+        if grid:
+            entries.append(Entry(grid[0].number, dealer + _lines(grid)))
+        if is_used:
+            dealer = []
+    return entries, skipped
+
+
+def _lines(rows: list[_Row]) -> list[Line]:
+    return [(row.number, row.text) for row in rows]
+
+
+def _paragraphs(text: str) -> Iterator[tuple[list[_Row], list[_Row]]]:
+    """Yield each paragraph's lines above any header, and its grid."""
+    above: list[_Row] = []
+    grid: list[_Row] = []
+    last = 0
+    for row in _rows(text):
+        if row.number > last + 1 and not (grid and _goes_on(grid, row)):
+            yield above, grid
+            above, grid = [], []
+        elif grid and row.header:  # The words just above it are its title.
+            end = len(grid)
+            while end > 1 and (is_empty(grid[end - 1].plain) or is_prose(grid[end - 1].plain)):
+                end -= 1
+            yield above, grid[:end]
+            above, grid = grid[end:], []
+        (grid if grid or row.header else above).append(row)
+        last = row.number
+    yield above, grid
+
+
+def _rows(text: str) -> Iterator[_Row]:
+    for number, line in enumerate(text.splitlines(), 1):
+        if not _BLANK.fullmatch(line):
+            printed = "".join(printed_lines(line))
+            cleaned = plain(printed)
+            yield _Row(number, printed, cleaned, line, read_header(unnumbered(cleaned)))
+
+
+def _goes_on(grid: list[_Row], row: _Row) -> bool:
+    """Return whether a row belongs to the grid, though an empty line comes between them."""
+    if row.header or is_empty(row.plain):
+        return False
+    if len(grid) == 1:
+        return True
+    separator = grid[0].header and grid[0].header.separator
+    is_double_spaced = grid[1].number > grid[0].number + 1
+    is_row = is_double_spaced or (separator and separator in row.plain) or _is_one_call(row)
+    if not is_row or is_prose(row.plain) or unnumbered(row.plain) != row.plain:
+        return False
+    try:
+        return "?" not in grid[-1].plain and not _parsed(_lines(grid)).is_complete
+    except BridgeError:
+        return len(grid) < 80  # No auction has more rows.
+
+
+def _is_one_call(row: _Row) -> bool:
+    return len(row.plain.replace(",", " ").split()) == 1
+
+
+def _parsed(lines: list[Line], dealer: Seat | None = None, *, uncontested: bool = False) -> Auction:
+    return Auction.parse(Entry(0, lines).text, dealer=dealer, uncontested=uncontested)
+
+
+def _is_auction(row: _Row, *, is_above_grid: bool, follows_auction: bool) -> bool:
+    """Return whether a line should be an auction. In a list of them, nearly any line should."""
+    line = row.plain
+    if is_empty(line) or _CARDS.fullmatch(line) or is_empty(unnumbered(line)):
+        return False
+    if is_above_grid:
+        return is_all_calls(line)
+    if not is_prose(line):
+        return True
+    is_heading = line.lstrip().startswith("#") or line.rstrip(" \t,").endswith(":")
+    return follows_auction and not (is_heading or _FOOTNOTE.match(line) or line != row.printed)
+
+
+def _one_to_a_line(rows: list[_Row], dealer: list[Line]) -> list[Entry]:
+    if len(rows) > 1 and _may_be_partners_columns(_lines(rows)):
+        return [Entry(rows[0].number, _lines(rows), may_be_several=True)]
+    return [Entry(row.number, [*dealer, (row.number, row.text)]) for row in rows]
+
+
+def _may_be_partners_columns(lines: list[Line]) -> bool:
+    try:
+        _parsed(lines, Seat.NORTH, uncontested=True)
+        return is_in_pairs(read_auction(Entry(0, lines).text, None, uncontested=True).calls)
+    except BridgeError:
+        return False
