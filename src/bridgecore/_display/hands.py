@@ -36,7 +36,7 @@ def holding_labels(hand: Hand | None, suits: Sequence[Suit] = SPADES_FIRST) -> l
 
 def compass_rows(
     lines: Mapping[Seat, Sequence[str]], corner: Sequence[str] = ()
-) -> list[tuple[str, str, str]]:
+) -> list[tuple[str, ...]]:
     """Return each seat's lines at its point of the compass, and others at the top left."""
     north, east, south, west = (lines.get(seat, ()) for seat in SEATS)
     bands = (corner, north, ()), (west, (), east), ((), south, ())
@@ -60,9 +60,8 @@ def trick_picture(trick: Trick, caption: str = "") -> Grid:
     cards = {seat: card_label(card) for seat, card in trick.plays}
     if trick.cards:
         cards[trick.leader] += " (led)"
-    return Grid(
-        compass_rows({seat: [f"{seat}: {cards.get(seat, '-')}"] for seat in SEATS}), caption
-    )
+    lines = {seat: [f"{seat}: {cards.get(seat, '-')}"] for seat in SEATS}
+    return Grid(compass_rows(lines), caption)
 
 
 def dummy_picture(hand: Hand, contract: Contract) -> Grid:

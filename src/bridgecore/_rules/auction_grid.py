@@ -14,7 +14,7 @@ from bridgecore._rules.call_notation import (
     written_call,
 )
 from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
-from bridgecore._values.notation import pattern, quoted
+from bridgecore._values.notation import NUMBER_WORDS, pattern, quoted
 from bridgecore._values.printed import MisprintError, blanked
 from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat
 
@@ -24,9 +24,10 @@ _ROLES: Final = {"OVERCALLER", "INTERVENOR", "ADVANCER", "LHO", "RHO"}.union(*_P
 _NOTES: Final = frozenset({"NOTE", "NOTES", "MEANING", "COMMENT", "COMMENTS", "EXPLANATION"})
 _BESIDE_A_SEAT: Final = pattern(r"\([^()]*\)|[*:.]")
 _WORD: Final = pattern(r"\S+")
-_NAME: Final = pattern(r"[^\s|,;()]+(?: [^\s|,;()]+)*")
+_NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
 _INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
 _CELL: Final = pattern(rf"{MARKED_CALL}(?!\S)|\S+")
+_TO_COME: Final = pattern(r"\?+")
 _DASH: Final = pattern(r"-+|\.+")
 
 
@@ -69,7 +70,7 @@ def read_grid(
         rows = rows[1:]
     if header.has_notes:
         rows = [(number, _without_last_column(line, header)) for number, line in rows]
-    rows = with_plain_marks(without_notes(rows), has_four_columns=width == 4)
+    rows = with_plain_marks(without_notes(rows), width)
 
     calls: list[WrittenCall] = []
     first = following = None
@@ -80,7 +81,7 @@ def read_grid(
             if _DASH.fullmatch(text):
                 continue
             found = CALL.fullmatch(text)
-            if is_over or not (found or set(text) == {"?"}):
+            if is_over or not (found or _TO_COME.fullmatch(text)):
                 raise no_call("?" if is_over else text, number, len(calls) + 1)
             if following is None:
                 first = column
@@ -112,7 +113,6 @@ def _separator(line: str) -> str | None:
 
 
 def _split(line: str, separator: str) -> list[_Cell]:
-    line = line.strip().removeprefix("|") if separator == "|" else line
     cells = (_Cell(" ".join(text.split()), at) for at, text in enumerate(line.split(separator)))
     return [cell for cell in cells if cell.text]
 
@@ -123,19 +123,21 @@ def _spaced(line: str, cell: re.Pattern[str]) -> list[_Cell]:
 
 def _without_last_column(line: str, header: Header) -> str:
     assert header.separator
-    kept = header.cells[-1].place + 1 + line.lstrip().startswith("|")
+    kept = header.cells[-1].place + 1
     return header.separator.join(line.split(header.separator)[:kept])
 
 
 def _is_names(line: str) -> bool:
     """Return whether a row names the players. One strange word alone may be a mistyped call."""
-    line = _INITIAL.sub("", line)
-    names = _NAME.findall(line)
-    names = [name for name in (names if len(names) > 1 else line.split()) if name.strip("-")]
-    if any(starts_with_call(name) for name in names):
+    words = _NAME.findall(_INITIAL.sub("", line))
+    if any(map(_is_no_name, words)):
         return False
-    plain = [name for name in names if not is_call_like(name)]
-    return len(plain) > 1 or (plain == names and set(names) <= _ROLES)
+    plain = [word for word in words if not is_call_like(word)]
+    return len(plain) > 1 or set(words) <= _ROLES
+
+
+def _is_no_name(word: str) -> bool:
+    return word[0] in "0123456789♠♥♦♣" or word in NUMBER_WORDS or starts_with_call(word)
 
 
 def _placed(
@@ -160,10 +162,14 @@ def _placed(
         start = width - len(cells)
         if is_only and aligned is not None:
             start = aligned
-        elif is_only or aligned not in (None, 0, start):
+        elif (is_only or aligned not in (None, 0, start)) and all(map(_is_readable, cells)):
             cause = "the first row does not show whose calls these are"
             raise MisprintError(cause, "a dash under each seat before the dealer", number)
     return [(column, cell.text) for column, cell in enumerate(cells, start)]
+
+
+def _is_readable(cell: _Cell) -> bool:
+    return bool(CALL.fullmatch(cell.text) or _TO_COME.fullmatch(cell.text))
 
 
 def _aligned(line: str, cells: Sequence[_Cell], header: Header) -> int | None:

@@ -18,8 +18,9 @@ _WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
 
 _SIGN: Final = r"⁽?[¹²³⁴⁵⁶⁷⁸⁹⁰†‡]+⁾?|\^[0-9]{1,2}"
 _REFERENCE: Final = pattern(r"[(\[](?:[0-9]{1,2}|[ABC]|[!*]+)[)\]]")
-_IN_BRACKETS: Final = pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
-_ANNOTATION: Final = pattern(rf"(?P<sign>{_SIGN})|\([^()]*\)|\[[^\[\]]*\]|\{{[^{{}}]*\}}")
+_BRACKETED: Final = r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}"
+_IN_BRACKETS: Final = pattern(_BRACKETED)
+_ANNOTATION: Final = pattern(rf"(?P<sign>{_SIGN})|{_BRACKETED}")
 _SURELY_A_NOTE: Final = pattern(
     rf"{_SIGN}|(?:(?:OPENING )?LEAD|(?:FINAL )?CONTRACT|RESULT|NOTES?)\b"
 )
@@ -90,35 +91,37 @@ def _is_note(line: str, references: set[str]) -> bool:
     return bool(_SURELY_A_NOTE.match(line)) or (" " in line and is_prose(line))
 
 
-def with_plain_marks(lines: list[Line], *, has_four_columns: bool = False) -> list[Line]:
+def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
     """Return the lines with `!` over each explanation and footnote mark. Calls keep brackets."""
     outside = " ".join(_IN_BRACKETS.sub("", line) for _, line in lines)
-    may_be_lengths = bool(_PASS.search(outside) and not _SUIT_LENGTH.search(outside))
+    # Where the opponents' calls are not in brackets, what is in them more likely explains.
+    has_all_seats = columns == 4 or bool(_PASS.search(outside))
     references = count(1)
 
-    def marked(number: int, found: re.Match[str]) -> str:
-        words = " ".join(found[0][1:-1].split())
-        is_length = _SUIT_LENGTH.match(words)
+    def is_mark(found: re.Match[str], words: str) -> bool:
         if _REFERENCE.fullmatch(found[0]):
             # Footnotes count from 1, so the (2) of `1S (2) 2S` is half of a bid.
             is_apart = found.string[found.start() - 1].isspace()
-            is_mark = not (words.isdigit() and int(words) > next(references) and is_apart)
-        else:
-            is_mark = bool(found["sign"] or (is_length and has_four_columns) or _explains(words))
-        if is_mark:
+            is_ahead = words.isdigit() and int(words) > next(references)
+            return columns == 4 or not (is_ahead and is_apart)
+        if found["sign"] or _ONLY_LIKE_A_CALL.match(words):
+            return True
+        if columns == 4 and _SUIT_LENGTH.match(words):
+            return True
+        is_half_a_bid = len(words) == 1 and not has_all_seats
+        return bool(words) and not is_half_a_bid and not is_call_like(words.lstrip("([-,;. "))
+
+    def marked(number: int, found: re.Match[str]) -> str:
+        words = " ".join(found[0][1:-1].split())
+        if is_mark(found, words):
             return "!" * len(found[0])
-        if _are_calls(words) and not (is_length and may_be_lengths):
+        may_be_length = _SUIT_LENGTH.match(words) and not _SUIT_LENGTH.search(outside)
+        if _are_calls(words) and not (may_be_length and has_all_seats):
             return found[0]
         cause = f"{quoted(found[0])} may be an opponent's call or an explanation"
         raise MisprintError(cause, "(2H) for a call, or (shows 5 hearts)", number)
 
     return [(number, _ANNOTATION.sub(partial(marked, number), line)) for number, line in lines]
-
-
-def _explains(words: str) -> bool:
-    if _ONLY_LIKE_A_CALL.match(words):
-        return True
-    return bool(words) and not is_call_like(words.lstrip("([-,;. "))
 
 
 def _are_calls(words: str) -> bool:

@@ -58,6 +58,9 @@ def no_call(word: str, line: int, number: int) -> MisprintError:
         return MisprintError(f"call {number} is a ?, which can only come last", "1H Pass ?", line)
     if word.startswith(("!", "*")):
         return MisprintError("an explanation or a mark follows no call", "2D (transfer)", line)
+    if "(" in word and word.endswith(")"):
+        cause = f"{quoted(word)} has a call in brackets, where it should have a column"
+        return MisprintError(cause, "West North East South", line)
     return MisprintError(f"call {number}, {quoted(word)}, is no call", PLAIN_CALLS, line)
 
 

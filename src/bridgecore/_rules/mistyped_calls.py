@@ -24,7 +24,7 @@ _STRAIN: Final = any_of(STRAIN_WORDS)
 _WORD_ENDS: Final = r"(?![^\s,;:=!*?])"
 _NO_SUCH_BID: Final = pattern(
     r"(?!(?:1ST|2ND|3RD|[4-9]TH|IN|IS) )"  # As in "4th suit forcing".
-    rf"(?:[0-9](?: ?[^-+=\d\s]|[^-+=\d\s]{{2,3}})|(?:[0-9]+|[IL])(?:{_STRAIN})|(?:{_STRAIN})[0-9]"
+    rf"(?:[0-9](?: ?[^-+=\d\s]|[^-+=\d\s]{{2,9}})|(?:[0-9]+|[IL])(?:{_STRAIN})|(?:{_STRAIN})[0-9]"
     rf"|XXX+|PP+){_WORD_ENDS}"
 )
 _MISSPELT: Final = pattern(

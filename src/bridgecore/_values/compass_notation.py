@@ -24,9 +24,10 @@ _FRAME: Final = pattern(r"\+[-=]+\+|[\u2500-\u257f]|^(?=.*[-_=]{3})[-_=+|:\s]+$"
 _ROSE: Final = (
     pattern(r"\bN\b"),
     pattern(r"\bW\s+E\b"),
-    pattern(r"\bS\b(?! *[-:0-9TJQKAX])"),
+    pattern(r"\bS\b(?! ?[-:0-9TJQKAX])"),
 )
 _WHOLE_HAND: Final = pattern(DOTTED)
+_RANK: Final = pattern("[1-9TJQKAX]")
 _CELL: Final = pattern(r"\S+(?: \S+)*")
 
 
@@ -61,7 +62,8 @@ def compass_hands(named: Sequence[Sequence[Seat]], lines: Sequence[str]) -> list
     bands = _bands(named, lines)
     hands = [hand for band in bands for hand in band.hands]
     # Where a void has no line, its neighbours move up, and may be taken for another seat's.
-    if len({hand.suits for hand in hands}) > 1:
+    is_even = len(hands) == len(SEATS) and len(set(map(_size, hands))) == 1
+    if len({hand.suits for hand in hands}) > 1 and not is_even:
         cause = "the hands of a diagram must list the same suits, spades first"
         raise MisprintError(cause, "♦ - for a void")
     labels: list[Seat | None] = []
@@ -118,6 +120,10 @@ def _pieces(line: str) -> list[_Piece]:
 
 def _bare_pieces(line: str, suit: Suit) -> list[_Piece]:
     return [_Piece(f"{suit} {cell[0]}", (suit,), cell.start()) for cell in _CELL.finditer(line)]
+
+
+def _size(hand: _Piece) -> int:
+    return len(_RANK.findall(SUIT_LABEL.sub("", hand.text)))
 
 
 def _goes_on(first: _Piece, second: _Piece) -> bool:

@@ -22,7 +22,8 @@ _CAPTION: Final = pattern(
     rf"|(?P<before>{SEAT_PATTERN}) (?:DEALS|DEALER|DEALT|TO DEAL)\b"
     rf"(?!:|(?<=DEALER) (?:{SEAT_PATTERN})\b(?![-/]))"
     rf"|{_VULNERABLE}:?\s*(?:{_WHO})(?!\w)|(?:{_WHO}) {_VULNERABLE}(?!:)|(?:LOVE|GAME) ALL\b"
-    r"|(?:BOARD|DEAL|HAND|AUCTION|EXAMPLE|PROBLEM|QUESTION|ENDING) ?#?[0-9]{1,4}\b(?!\.\w|[♠♥♦♣])"
+    r"|(?:BOARD|DEAL|HAND|AUCTION|EXAMPLE|PROBLEM|QUESTION|ENDING|DIAGRAM)"
+    r" ?#?[0-9]{1,4}\b(?!\.\w|[♠♥♦♣])"
     r"|(?:AUCTION|BIDDING):"
     r"|(?:IMPS|MPS|MATCHPOINTS)\b)(?: ?[.,;:/])?"
 )

@@ -24,12 +24,12 @@ _T = TypeVar("_T")
 _BY_SUIT: Final = "♠AKQ2 ♥1043 ♦432 ♣432"
 _HOLDER: Final = pattern(r"^(?:NORTH|EAST|SOUTH|WEST)(?: HOLDS?)?\b[:, ]*")
 _UNKNOWN: Final = pattern(r"[-?]|(?:[SHDC♠♥♦♣] ?\?[, ]*){4}")
-# Points; the lead; a role or a name in brackets; and the `!` that forums put before a suit.
+# Points, the lead, a name or a role, the `!` that forums put before a suit, and PBN's tag.
 _ASIDE: Final = pattern(
     r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b(?!:? ?[0-9])\)?|\bHCP:? ?[0-9]{1,2}\b"
     r"|\b(?:OPENING )?LEAD:? *(?:[SHDC♠♥♦♣] ?(?:10|\w)|(?:10|\w) ?[SHDC♠♥♦♣])(?!\w)"
     r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST)) ?\([^()♠♥♦♣]*\)|!(?=[SHDC])"
-    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER)\b(?: HOLDS?)?:?"
+    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER)\b(?: HOLDS?)?:?|\[DEAL\b|\"\]?"
 )
 
 
@@ -92,7 +92,7 @@ def _spaced(text: str) -> str:
 
 def _holdings(written: str) -> list[Holding]:
     if SUIT_LABEL.match(written):
-        written = written.replace(".", " ")
+        written = written.replace(".", " ").replace("NONE", "-")
     elif written.count(".") in (1, 4):  # It ends a sentence.
         written = written.removesuffix(".")
     holdings = read_holdings(written)

@@ -17,11 +17,14 @@ _SOUTH: Final = rf"S(?=:?\s+(?:[♠♥♦♣S]|{DOTTED}|(?:{_OTHER_SEAT})\b)|:[�
 _LABEL: Final = pattern(rf"(?<![\w.])({_OTHER_SEAT}|{_SOUTH}|S(?= ?:))\b ?:?")
 _LABEL_IF_SUITS_HAVE_COLONS: Final = pattern(rf"(?<![\w.])({_OTHER_SEAT}|{_SOUTH})\b ?:?")
 _SUIT_AND_COLON: Final = pattern(r"\b[HDC] ?:")
-_CLOCKWISE: Final = pattern(rf"(?:{SEAT_PATTERN}) ?: ?((?:(?:{DOTTED}|[-?])(?: |$)){{2,}})")
+_ONE_WORD: Final = rf"{DOTTED}|(?:[SHDC♠♥♦♣][0-9TJQKAX]*){{2,4}}|[-?]"
+_CLOCKWISE: Final = pattern(rf"(?:{SEAT_PATTERN}) ?: ?((?:(?:{_ONE_WORD})(?: |$)){{3,}})")
 _WORD: Final = pattern(
     rf"\b(?!(?:{any_of([*SUIT_WORDS, *SEAT_WORDS])}|VOID|[SHDCTJQKAX0-9]+)\b)[A-Z]{{3}}"
 )
-_CARDS: Final = pattern(r"[♠♥♦♣]|\w\.\w*\.|\b[SHDC]:? ?[0-9TJQKAX]+\b|^\s*\w+:[ 0-9TJQKAX]+$")
+_CARDS: Final = pattern(  # The last is a suit's name, misspelt.
+    r"[♠♥♦♣]|\w\.\w*\.|\b[SHDC]:? ?[0-9TJQKAX]+\b|^\s*[SHDC][A-Z]+[: ][ 0-9TJQKAX]+$"
+)
 
 
 def without_prose(lines: list[str]) -> list[str]:

@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--file",
         metavar="PATH",
-        help="an auction to a line, or a grid to a paragraph (- for stdin)",
+        help="an auction a line, or a grid a paragraph (- for stdin)",
     )
     parser.add_argument(
         "--uncontested", action="store_true", help="only the dealer's side's calls are given"
