@@ -1,0 +1,64 @@
+"""`auction --ruling`."""
+
+import pytest
+
+
+def test_the_choices_follow_the_grid(run):
+    status, printed, error = run("auction", "1S", "1H", "--ruling")
+    plain_status, grid, plain_error = run("auction", "1S", "1H")
+    assert (status, error) == (plain_status, plain_error)
+    assert printed.startswith(f"{grid}\nLaw 27: East's 1H is insufficient")
+    assert "South chooses:\n- Accept (Law 27A1)." in printed
+    assert "West must pass for the rest of the auction." in " ".join(printed.split())
+    assert "artificial" not in printed
+
+
+def test_a_legal_auction_needs_no_ruling(run):
+    assert run("auction", "1S", "2H", "--ruling") == run("auction", "1S", "2H")
+    assert run("auction", "1S", "2H", "--ruling", "--json")[1]["ruling"] is None
+
+
+def test_the_key_comes_only_with_the_flag(run):
+    assert "ruling" not in run("auction", "1S", "1H", "--json")[1]
+
+
+def test_whether_a_pass_was_artificial_is_left_to_the_director(run):
+    natural, artificial = run("auction", "1S S: pass", "--ruling")[1].split("this instead.")
+    assert "(Law 30A)" in natural
+    assert "(Law 31A1)" in artificial
+
+
+@pytest.mark.parametrize(
+    ("calls", "clause"),
+    [("1S N:2S", "25"), ("1S W:2H", "31"), ("1S W:X", "32"), ("1S P X", "36"), ("1S AP 2H", "39")],
+)
+def test_each_kind_of_illegal_call(run, calls, clause):
+    status, printed, _ = run("auction", calls, "--ruling", "--json")
+    assert (status, printed["ruling"]["clause"]) == (1, clause)
+
+
+def test_json_has_the_whole_tree(run):
+    ruling = run("auction", "1S W:2H", "--ruling", "--json")[1]["ruling"]
+    accept, refuse = ruling["options"]
+    assert (ruling["decided_by"], accept["choice"], accept["then"]) == ("N", "ACCEPT", None)
+    assert refuse["then"]["decided_by"] is None
+    last = refuse["then"]["options"][1]
+    assert "East must pass at the next turn." in last.pop("text")
+    assert last == {
+        "choice": "NOT_COMPARABLE",
+        "clause": "31B",
+        "barred_once": ["E"],
+        "barred_throughout": [],
+        "has_lead_restriction": True,
+        "is_penalty_card": False,
+        "then": None,
+    }
+
+
+def test_each_illegal_auction_of_a_file(run):
+    auctions = "1S 1H\n1S 2H\n1S P X\n"
+    status, printed, _ = run("auction", "--file", "-", "--ruling", "--json", stdin=auctions)
+    clauses = [each["ruling"] and each["ruling"]["clause"] for each in printed["auctions"]]
+    assert (status, clauses) == (1, ["27", None, "36"])
+    printed = run("auction", "--file", "-", "--ruling", stdin=auctions)[1]
+    assert printed.index("Law 27:") < printed.index("Law 36:")
