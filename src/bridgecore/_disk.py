@@ -1,12 +1,17 @@
 """Reading and writing text files."""
 
+import errno
 import os
 import stat
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, Final, TypeAlias
 
 from bridgecore._errors import BridgeError, ParseError
+from bridgecore._values.checks import check_type
 
 FilePath: TypeAlias = str | os.PathLike[str]
+
+_CTRL_Z: Final = b"\x1a"  # DOS programs end a file with it.
+_CHUNK: Final = 1 << 20
 
 
 def _too_large(limit: int) -> ParseError:
@@ -26,30 +31,42 @@ def read_text(path: FilePath, encoding: str | None, limit: int) -> str:
 
 def read_stream(stream: BinaryIO, encoding: str | None, limit: int) -> str:
     """Return the text of a pipe or a terminal, unless it has more than `limit` bytes."""
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise _too_large(limit)
-    return _decode(data, encoding)
+    data = bytearray()
+    # Asking for the whole limit at once would set aside that much memory, however little comes.
+    while chunk := stream.read(_CHUNK):
+        data += chunk
+        if len(data) > limit:
+            raise _too_large(limit)
+        if len(chunk) < _CHUNK and stream.isatty():  # Another read would wait for a second Ctrl-D.
+            break
+    return _decode(bytes(data), encoding)
 
 
 def _decode(data: bytes, encoding: str | None) -> str:
-    data = data.removesuffix(b"\x1a")  # DOS programs end a file with Ctrl-Z.
+    check_type("encoding", encoding, str, type(None))
+    bare = data.removesuffix(_CTRL_Z)
     if encoding is None:
         import chardet
 
         encoding = chardet.detect(
-            data,
+            bare,
             include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
             max_bytes=len(data) or 1,
         )["encoding"]
     if encoding is None:
         raise ParseError("the file is not text: save it as plain text or CSV, in UTF-8", "")
     try:
-        return data.decode(encoding)
+        # In UTF-16, the last of an even number of bytes is half of a character.
+        return (bare if len(data) % 2 else data).decode(encoding).removesuffix(_CTRL_Z.decode())
     except UnicodeError:
         raise ParseError(f"the file is not {encoding} text: name its encoding", "") from None
     except (LookupError, ValueError):
         raise BridgeError(f"there is no text encoding called {encoding!r}") from None
+
+
+def _is_read_only(path: str) -> bool:
+    """The mode counts even for the superuser, who has access to everything."""
+    return not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK))
 
 
 def write_text(path: FilePath, text: str) -> None:
@@ -60,6 +77,8 @@ def write_text(path: FilePath, text: str) -> None:
             device.write(data)
         return
     target = os.path.realpath(path)
+    if os.path.exists(target) and _is_read_only(target):  # Its folder would let it be replaced.
+        raise PermissionError(errno.EACCES, "The file is read-only", os.fspath(path))
     draft = os.path.join(os.path.dirname(target), f".bridgecore-{os.urandom(8).hex()}")
     try:
         with open(draft, "xb") as file:

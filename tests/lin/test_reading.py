@@ -1,5 +1,5 @@
 from functools import partial
-from urllib.parse import quote_plus
+from urllib.parse import quote, quote_plus
 
 import pytest
 
@@ -42,7 +42,7 @@ def test_a_single_board():
         BOARD.replace(MD, f"md|3{THREE_HANDS},|"),
         "\ufeffMy best hand\nah|Board 7|" + BOARD.replace("ah|Board 7|", ""),
         "https://example.org/handviewer.html?bbo=y&lin=" + quote_plus(BOARD) + "&v=2",
-        "http://example.org/h?lin=" + quote_plus(BOARD).replace("%7C", "|", 9),
+        "http://example.org/h?lin=" + quote(BOARD).replace("%7C", "|", 9),
         quote_plus(BOARD),
     ],
 )
@@ -79,7 +79,7 @@ def test_a_match():
     }
     assert (opened.board, str(record_outcome(opened)), opened.line) == ("7", "1S by N +1", 4)
     assert (closed.tag("South"), closed.tag("Room")) == ("e", "Closed")
-    assert (str(closed.contract), closed.tricks_taken) == ("4SX by W", 7)
+    assert (str(closed.contract), closed.tricks_taken) == ("4SX by W", 8)
     assert [finding.kind for finding in audit(closed)] == [FindingKind.WRONG_TRICKS]
     assert (outside.contract, thrown_in.contract) == (None, b.PASSED_OUT)
 
@@ -115,7 +115,7 @@ def test_chat_and_unknown_keys_stay_where_they_were():
 
 
 def test_a_link_is_decoded_once():
-    assert one("http://x/h?lin=pn|a+b%2Bc%2541 & d,,,|md|3|").tag("South") == "a b+c%41 & d"
+    assert one("http://x/h?lin=pn|a+b%2Bc%2541 & d,,,|md|3|").tag("South") == "a+b+c%41 & d"
 
 
 def test_links_come_one_to_a_line_and_one_without_a_deal_is_reported():

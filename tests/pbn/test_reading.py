@@ -62,7 +62,7 @@ def test_inherited_values():
         (None, "Oslo"),
         ("a", "Oslo"),
         ("a", "Rome"),
-        (None, None),
+        (None, "Rome"),
     ]
 
 

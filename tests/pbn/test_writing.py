@@ -45,7 +45,7 @@ def test_pbn_keeps_what_the_fields_do_not_hold():
         f'[Deal "N:{DEAL.north} - - -"]',
         '[Declarer "^N"]\n[Contract "1S"]\n[Result "^7"]\n[Hidden ""]\n',
         '1S =1= $1 $13 {why} Pass Pass Pass\n[Note "1:five"]\n{n}\n[Note "2:spare"]\n',
-        'D5 =1= $8 - ^R D8 D2\n*\n[Note "1:low"]\n[ZTable "A\\2R"]\n1\n',
+        'D5 =1= $8 - ^R D8 D2\n*\n[Note "1:low"]\n[ZTable "A\\2R"]\n 1\n',
     ]:
         assert kept in text
 

@@ -20,6 +20,7 @@ CLAIMED = attrs.evolve(
 )
 
 
+HANDS = "S765HT98DAKQJCT98,S432H765DT98CAKQJ,SAKQJH432D432C432,ST98HAKQJD765C765"
 BOARD = f'[Dealer "N"][Vulnerable "NS"][Deal "{DEAL_TEXT}"]'
 BID = BOARD + '[Auction "N"] 4S AP '
 STATED = '[Declarer "N"][Contract "4S"]'

@@ -37,7 +37,7 @@ from tests.records.samples import BID, BOARD, REVOKE, STATED, one
         (BID.replace("T98.AKQJ.765", "A98.AKQJ.765") + REVOKE, "BAD_DEAL", "both hold SA"),
         (BOARD.replace("N:AKQJ", "N:AAQJ"), "BAD_DEAL", "North holds SA twice"),
         (BOARD.replace("N:AKQJ", "N:AKQ"), "BAD_DEAL", "North has 12 cards"),
-        ('[Deal "N:AKQ... - - -"]', "BAD_DEAL", "North has 3 cards"),
+        ('[Deal "N:AKQ... 32... - -"]', "BAD_DEAL", "North has 3 cards"),
         (BOARD + '[Auction "N"] 4S 1C 1C' + STATED + REVOKE, "ILLEGAL_CALL", "call 2, 1C by East"),
         (BOARD + '[Auction "N"] 4S ^I 1C AP', "ILLEGAL_CALL", "(Law 18)"),
         (BOARD + '[Auction "N"] 1C ^I 2C AP', "ILLEGAL_CALL", "call 2: the record marks"),
@@ -95,6 +95,6 @@ def test_independent_faults_are_all_reported():
 
 
 def test_mending_a_field_mends_the_finding():
-    record = one('[Deal "N:AKQ... - - -"][Result "33"][Auction "N"] 9Z')
+    record = one('[Deal "N:AKQ... 2... - -"][Result "33"][Auction "N"] 9Z')
     assert len(audit(record)) == 3
     assert audit(attrs.evolve(record, deal=DEAL, tricks_taken=3, calls=[b.PASS] * 4)) == ()

@@ -70,7 +70,7 @@ def test_no_text_can_change_the_record(module, text, in_match):
     first, second = again(module, [hostile, CLAIMED])
     assert (first.deal, first.calls, first.cards) == (DEAL, CLAIMED.calls, CLAIMED.cards)
     assert (audit(first), second) == ((), again(module, [CLAIMED])[0])
-    unholdable = "\n\r\t\x85\ud800" + ("|," if module is lin else "")
+    unholdable = "\n\r\t\x85\ud800"
     assert first.tag("South") == "".join(" " if each in unholdable else each for each in name)
 
 

@@ -1,140 +1,199 @@
-"""Which of a LIN file's pairs belong to which board."""
+"""Which of a LIN text's pairs belong to which board, and to which header."""
 
 from collections.abc import Iterator
 from typing import Final
 
-import attrs
-
-from bridgecore.lin._tokens import PAIR, cards_of_run
-from bridgecore.lin._values import read_header
-from bridgecore.records._extras import Match
+from bridgecore.lin._board import Board
+from bridgecore.lin._header import Header, read_header
+from bridgecore.lin._moves import call_words, card_words
+from bridgecore.lin._tokens import LABEL, PAIR, has_rooms_but_no_header, values_of_run
+from bridgecore.lin._values import with_more_shown
 from bridgecore.records._text import one_line
 
-_DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh"})
+_DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh", "qx"})  # When they are empty.
+_LONGEST_SHOWN: Final = 200
+_BETWEEN_PAIRS: Final = "| \t\r\n\ufeff\x1a"
 
 
-@attrs.define
-class Board:
-    """One board's pairs, as text. `once` has those of qx, md, sv, ah, pn and mc."""
-
-    line: int
-    match: Match | None
-    match_names: str
-    once: dict[str, str]
-    stray: tuple[str, ...] = ()
-    calls: list[str] = attrs.Factory(list)
-    cards: list[str] = attrs.Factory(list)
-    notes: list[tuple[int, str]] = attrs.Factory(list)
-    pairs: list[tuple[int, str, str]] = attrs.Factory(list)
-
-    def takes(self, key: str) -> bool:
-        """Return whether a pn, ah or sv here is this board's, and not the start of the next."""
-        has_moves = bool(self.calls or self.cards)
-        if "md" not in self.once and not has_moves:
-            return True
-        has_one = key in self.once or (key == "pn" and bool(self.match_names))
-        return not has_one and (key == "sv" or not has_moves)
+def the_text(text: str) -> str:
+    """Name some text that is dropped."""
+    return f"the text {text[:_LONGEST_SHOWN]!r}" + ("..." if len(text) > _LONGEST_SHOWN else "")
 
 
-def boards(text: str) -> Iterator[Board]:
-    """Yield each board of the text."""
-    return _Sorter(text).boards()
+class Sorter:
+    """Goes through a text once. When `boards` has ended, `headers` has every header in full."""
 
-
-class _Sorter:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.line, self.counted_to = 1, 0
-        self.match: Match | None = None
-        self.match_names = ""
-        # Pairs that are the next board's, unless more of this board follows them.
-        self.ahead: dict[str, str] = {}
-        self.loose: list[tuple[str, str]] = []
-
-    def start(self, at: int, *, is_labelled: bool = False) -> Board:
-        self.line += self.text.count("\n", self.counted_to, at)
-        self.counted_to = at
-        if self.match and self.loose:
-            self.match, self.loose = self.match._replace(pairs=tuple(self.loose)), []
-        if is_labelled and self.ahead.get("pn", "").count(",") == 7:  # Both rooms', from here on.
-            self.match_names = self.ahead.pop("pn")
-        board = Board(self.line, self.match, self.match_names, self.ahead)
-        board.pairs += [(0, key, value) for key, value in self.loose]
-        self.ahead, self.loose = {}, []
-        return board
+        self.headers: list[Header] = []
+        self._has_rooms = has_rooms_but_no_header(text)
+        self._line, self._counted_to = 1, 0
+        self._header: Header | None = None
+        self._has_a_board = False  # Whether that header has.
+        self._usual_names = ""
+        self._board: Board | None = None  # The one that pairs go to.
+        self._started: list[Board] = []  # Those not yet yielded.
+        # What is the next board's, unless more of this board follows it.
+        self._ahead: dict[str, str] = {}
+        self._loose: list[tuple[str, str]] = []
+        self._early_results: str | None = None
+        self._unread: list[str] = []
+        self._dropped: list[str] = []
 
     def boards(self) -> Iterator[Board]:
-        board: Board | None = None
-        for found in PAIR.finditer(self.text):
-            cards, key, value = found.groups()
+        """Yield each board, once the next has started."""
+        text, end = self.text, 0
+        for found in PAIR.finditer(text):
+            at = found.start()
+            if at != end:
+                self._skip(text[end:at])
+            end = found.end()
+            cards, calls, key, value, link = found.groups()
             if cards:
-                board = self.playing(board, found.start())
-                board.cards += cards_of_run(cards)
-                continue
-            if key == "mb" and value:
-                board = self.playing(board, found.start())
-                board.calls.append(value)
-                continue
-            key = key.lower()
-            if key in _DISPLAY_ONLY and not value:
-                continue
-            if key in ("qx", "vg") or (key == "md" and board and key in board.once):
-                if board:
-                    yield board
-                board = None
-            if key == "qx":
-                board = self.start(found.start(), is_labelled=True)
-                board.once[key] = value
-            elif key in ("pc", "mb", "mc", "md"):
-                board = self.playing(board, found.start())
-                if key not in ("mb", "pc"):
-                    board.once[key] = value
-                elif value:
-                    (board.calls if key == "mb" else board.cards).append(value)
-            elif key in ("pn", "ah", "sv"):
-                self.add_heading(board, key, value)
-            elif key == "vg":
-                self.add_header(value)
-            elif key == "rs" and self.match:
-                self.add_results(board, value)
-            elif board is None:
-                self.loose.append((key, value))
-            elif key == "an" and board.calls:
-                board.notes.append((len(board.calls) - 1, value))
+                self._going_on(at).cards += values_of_run(cards)
+            elif calls:
+                self._going_on(at).calls += values_of_run(calls)
+            elif link:
+                self._unread.append(link)
+                self._skip(link)
             else:
-                board.pairs.append((len(board.calls) + len(board.cards), key, value))
-        if board:
-            spare = [key for key in self.ahead if key in board.once]  # With no next board to go to.
-            board.stray = tuple(f"{key}|{self.ahead[key]}|" for key in spare)
-            board.once = self.ahead | board.once
-            yield board
+                self._take((key if len(key) == 2 else "".join(key.split())).lower(), value, at)
+            if len(self._started) > 1:
+                yield self._started.pop(0)
+        self._skip(text[end:])
+        self._finish()
+        yield from self._started
 
-    def playing(self, board: Board | None, at: int) -> Board:
-        """Return the board that goes on here, which shows that what was held back is its own."""
-        if board is None:
-            return self.start(at)
-        if self.ahead:
-            board.once |= self.ahead
-            self.ahead = {}
+    def _take(self, key: str, value: str, at: int) -> None:
+        if not value and key in _DISPLAY_ONLY:
+            return
+        if key == "pc":
+            self._going_on(at).cards += card_words(value)
+        elif key == "mb":
+            self._going_on(at).calls += call_words(value)
+        elif key == "md":
+            self._deal(value, at)
+        elif key == "mc":
+            self._going_on(at).put(key, value)
+        elif key in ("pn", "ah", "sv"):
+            self._heading(key, one_line(value))
+        elif key == "qx" and LABEL.fullmatch(value):
+            if self._ahead.get("pn", "").count(",") == 7:  # Both rooms', from here on.
+                self._usual_names = self._ahead.pop("pn")
+            self._start(at).put(key, value)
+        elif key == "vg":
+            self._start_header(value, at)
+        elif key == "rs":
+            self._results(value, at)
+        elif self._board:
+            self._board.add(key, value)
+        elif key not in ("ub", "up"):
+            self._loose.append((key, value))
+
+    def _line_of(self, at: int) -> int:
+        self._line += self.text.count("\n", self._counted_to, at)
+        self._counted_to = at
+        return self._line
+
+    def _skip(self, text: str) -> None:
+        if text := text.strip(_BETWEEN_PAIRS):
+            self._dropped.append(the_text(text))
+
+    def _start(self, at: int) -> Board:
+        if self._started:
+            self._settle(self._started[-1])
+        if self._header and self._loose:
+            players = tuple(one_line(dict(self._loose).get("pw", "")).split(","))
+            self._header = self._header._replace(pairs=tuple(self._loose), players=players)
+            self._loose = []
+        has_room = self._has_rooms or self._header is not None
+        board = self._board = Board(self._line_of(at), self._header, self._usual_names, has_room)
+        board.once = self._ahead
+        for key, value in self._loose:
+            board.add(key, value)
+        self._ahead, self._loose, self._has_a_board = {}, [], True
+        self._started.append(board)
         return board
 
-    def add_header(self, value: str) -> None:
-        self.match, self.match_names = read_header(value) if value else None, ""
-        if self.match and (results := dict(self.loose).get("rs")) is not None:
-            self.loose = [pair for pair in self.loose if pair[0] != "rs"]
-            self.add_results(None, results)
+    def _settle(self, board: Board) -> None:
+        board.unread += self._unread
+        board.dropped += self._dropped
+        self._unread, self._dropped = [], []
 
-    def add_results(self, board: Board | None, value: str) -> None:
-        assert self.match
-        self.match = self.match._replace(slots=tuple(value.split(",")))
-        if board:
-            board.match = self.match
+    def _going_on(self, at: int) -> Board:
+        """Return the board that goes on here, which shows that what was held back is its own."""
+        if self._board is None:
+            return self._start(at)
+        while self._ahead:
+            self._board.put(*self._ahead.popitem())
+        return self._board
 
-    def add_heading(self, board: Board | None, key: str, value: str) -> None:
-        value = one_line(value)
-        if key == "pn" and self.match and board is None and not self.match_names:
-            self.match_names = value
-        elif board and board.takes(key):
-            board.once[key] = value
+    def _deal(self, value: str, at: int) -> None:
+        once = self._board.once if self._board else {}
+        if "md" not in once:
+            self._going_on(at).put("md", value)
+        elif "qx" in once and (both := with_more_shown(once["md"], value)):
+            self._going_on(at).once["md"] = both
         else:
-            self.ahead[key] = value
+            self._start(at).put("md", value)
+
+    def _heading(self, key: str, value: str) -> None:
+        if key == "pn" and self._header and self._board is None and not self._usual_names:
+            self._usual_names = value
+        elif self._board and self._board.takes(key):
+            self._board.put(key, value)
+        else:
+            if self._ahead.get(key, value) not in (value, ""):
+                self._dropped.append(f"the earlier value of {key}")
+            self._ahead[key] = value
+
+    def _start_header(self, value: str, at: int) -> None:
+        self._end_header()
+        self._board, self._has_a_board, self._usual_names = None, False, ""
+        if value:
+            self._header = read_header(value)._replace(
+                place=len(self.headers), line=self._line_of(at)
+            )
+            if self._early_results is not None:
+                self._results(self._early_results, at)
+                self._early_results = None
+
+    def _end_header(self) -> None:
+        if header := self._header:
+            self.headers.append(header)
+            if not self._has_a_board:
+                self._dropped.append("a match that has no board, with its list of results")
+            elif header.first_board is None and any(header.slots):
+                self._dropped.append("a list of results whose header gives no first board")
+        self._header = None
+
+    def _results(self, value: str, at: int) -> None:
+        if self._header is None:
+            self._drop_early_results()
+            self._early_results = value
+            return
+        slots = tuple(value.split(","))
+        if any(self._header.slots) and slots != self._header.slots:
+            self._dropped.append("the earlier value of rs")
+        self._header = self._header._replace(slots=slots, results_line=self._line_of(at))
+        if self._board:
+            self._board.header = self._header
+
+    def _drop_early_results(self) -> None:
+        if self._early_results:
+            self._dropped.append("a list of results that has no header")
+
+    def _finish(self) -> None:
+        """Give the last board what has no next board to go to."""
+        self._end_header()
+        self._drop_early_results()
+        spare = self._loose
+        for key, value in self._ahead.items():
+            if self._board and key not in self._board.once:
+                self._board.put(key, value)
+            else:
+                spare.append((key, value))
+                self._unread += [f"{key}|{value}|"] if self._board else []
+        self._dropped += [the_text(f"{key}|{value}|") for key, value in spare]
+        if self._started:
+            self._settle(self._started[-1])

@@ -1,33 +1,62 @@
 """What the values of LIN's keys mean."""
 
 import re
+from itertools import zip_longest
 from typing import Final
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
-from bridgecore._values.cards import Card
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
-from bridgecore._values.deals import Deal
-from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.notation import look_up, tidy
 from bridgecore._values.result_notation import read_phrases
 from bridgecore._values.results import result_said, says_passed_out
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat, Vulnerability
-from bridgecore.records._extras import Hands, Match
-from bridgecore.records._text import deal_or_hands, one_line
+from bridgecore._values.seats import (
+    CLOCKWISE_FROM,
+    VULNERABILITY_WORDS,
+    Seat,
+    Vulnerability,
+    seat_name,
+)
+from bridgecore._values.small_cards import read_with_small_cards
+from bridgecore.records._hands import Dealt, dealt, plain_deal
+from bridgecore.records._text import HOLDING, one_line
 
 SEAT_ORDER: Final = CLOCKWISE_FROM[Seat.SOUTH]
-DEALERS: Final = {str(digit): seat for digit, seat in enumerate(SEAT_ORDER, 1)}
+NAME_TAGS: Final = tuple(map(seat_name, SEAT_ORDER))
+DEALER_DIGITS: Final = dict(zip((None, *SEAT_ORDER), "01234", strict=True))
 VULNERABILITY_LETTERS: Final = dict(zip(Vulnerability, "oneb", strict=True))
 
-_VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, "-": Vulnerability.NONE} | {
+_DEALERS: Final = {digit: seat for seat, digit in DEALER_DIGITS.items()}
+_VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, **VULNERABILITY_WORDS} | {
     cased: which
     for which, letter in VULNERABILITY_LETTERS.items()
     for cased in (letter, letter.upper())
 }
-_HEADING: Final = re.compile(r"(?i)(?:(?:board|bd\.?|deal|hand) ?)?#?([0-9]+)|board (.+)")
+_PLAIN_DEAL: Final = re.compile(",".join([f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"] * 4))
+_NOT_SHOWN: Final = ("", "0")
+_NUMBERED: Final = re.compile(
+    r"(?i)(?:\b(?:board|bd\.?) ?|^(?:deal|hand) ?|^(?=#?[0-9]+$))[ #]*([0-9]+)(?!\w|[-./][0-9])"
+)
+_NAMED: Final = re.compile(r"(?i)board (.+)")
 _NUMBER: Final = re.compile("[0-9]{1,9}")
-_CARRY_OVER: Final = re.compile(r"-?[0-9.]*")
+_ESCAPES: Final = {"%COMMA%": ",", "%PIPE%": "|"}
+_ESCAPE: Final = re.compile("|".join(_ESCAPES))
+_ESCAPED: Final = str.maketrans({character: escape for escape, character in _ESCAPES.items()})
+
+
+def as_value(text: str) -> str:
+    """Return text that can stand between two bars."""
+    return one_line(text).replace("|", " ")
+
+
+def as_name(text: str) -> str:
+    """Return text that can stand among the names of a `pn`."""
+    return one_line(text).translate(_ESCAPED)
+
+
+def read_name(text: str) -> str:
+    """Read one of the names of a `pn`."""
+    return _ESCAPE.sub(lambda found: _ESCAPES[found[0]], text) if "%" in text else text
 
 
 def board_number(text: str | None) -> int | None:
@@ -35,10 +64,17 @@ def board_number(text: str | None) -> int | None:
     return int(text) if text and _NUMBER.fullmatch(text) else None
 
 
-def read_heading(text: str) -> str | None:
-    """Return the board that an `ah` names, if it names one."""
-    found = _HEADING.fullmatch(text)
-    return (found[1] or found[2].strip()) if found else None
+def read_board(heading: str, label: str) -> str | None:
+    """Return the board: the number in its `ah`, or else in its `qx`, or else what `ah` calls it."""
+    if found := _NUMBERED.search(heading):
+        return found[1]
+    return label or (found[1].strip() if (found := _NAMED.fullmatch(heading)) else None)
+
+
+def says_only(heading: str, board: str | None) -> bool:
+    """Return whether an `ah` says nothing but which board it is."""
+    found = _NUMBERED.fullmatch(heading) or _NAMED.fullmatch(heading)
+    return not heading or (found is not None and found[1].strip() == board)
 
 
 def read_vulnerability(text: str) -> Vulnerability:
@@ -46,25 +82,44 @@ def read_vulnerability(text: str) -> Vulnerability:
     return look_up(_VULNERABILITY_WORDS, text, "a vulnerability", "o, n, e or b")
 
 
-def read_hands(text: str) -> tuple[Deal | None, Hands]:
+def split_dealer(text: str) -> tuple[Seat | None, str]:
+    """Return the dealer of an `md`, and the text of its hands."""
+    return (_DEALERS[text[0]], text[1:]) if text[:1] in _DEALERS else (None, text)
+
+
+def read_hands(text: str) -> Dealt:
     """Read the hands of an `md`. If just one is left off, it holds the rest."""
+    if (found := _PLAIN_DEAL.fullmatch(text)) and (deal := plain_deal(SEAT_ORDER, found.groups())):
+        return Dealt(deal)
     texts = tidy(text, "a deal").rstrip(", ").split(",")
     if len(texts) > len(SEAT_ORDER):
         raise BridgeError("more than four hands")
-    hands: dict[Seat, list[Card] | tuple[Card, ...]] = {
-        seat: cards
-        for seat, hand in zip(SEAT_ORDER, map(str.strip, texts), strict=False)
-        if hand and (cards := read_cards(hand))
-    }
+    by_seat = zip(SEAT_ORDER, map(str.strip, texts), strict=False)
+    read = read_with_small_cards({seat: hand for seat, hand in by_seat if hand not in _NOT_SHOWN})
+    hands = {seat: cards for seat, cards in read.items() if cards}
     if len(hands) == 3:
         [missing] = [seat for seat in SEAT_ORDER if seat not in hands]
-        rest = WHOLE_DECK
-        for held in hands.values():
-            rest &= ~card_set(held)
-        deal, _ = deal_or_hands(hands | {missing: cards_in(rest)})
-        if deal:
-            return deal, ()
-    return deal_or_hands(hands)
+        rest = WHOLE_DECK - card_set(card for held in hands.values() for card in held)
+        if (whole := dealt({**hands, missing: cards_in(rest)})).deal:
+            return whole
+    return dealt(hands)
+
+
+def with_more_shown(earlier: str, later: str) -> str | None:
+    """Return one `md` for two, if the later only shows more of the same deal, as lessons do."""
+    (dealer, before), (new_dealer, after) = (
+        split_dealer(earlier.strip()),
+        split_dealer(later.strip()),
+    )
+    old, new = (
+        ["" if hand.strip() in _NOT_SHOWN else hand.strip().upper() for hand in text.split(",", 3)]
+        for text in (before, after)
+    )
+    pairs = list(zip_longest(old, new, fillvalue=""))
+    differs = any(one and other and one != other for one, other in pairs)
+    if differs or (dealer and new_dealer not in (None, dealer)) or (new_dealer and old == new):
+        return None
+    return DEALER_DIGITS[dealer or new_dealer] + ",".join(one or other for one, other in pairs)
 
 
 def read_slot(text: str) -> tuple[Contract | PassedOut, int | None]:
@@ -74,40 +129,6 @@ def read_slot(text: str) -> tuple[Contract | PassedOut, int | None]:
         return PASSED_OUT, None
     said = read_phrases(tidied)
     if said.tricks_taken is None:
-        return contract_said(said, on_a_sheet=False), None
-    result = result_said(said, on_a_sheet=False)
+        return contract_said(said), None
+    result = result_said(said)
     return result.contract, result.tricks_taken
-
-
-def read_header(text: str) -> Match:
-    """Read a `vg`. Commas inside names shift its parts, so they are found by what they hold."""
-    parts = one_line(text).split(",")
-    at = next(
-        (
-            index
-            for index in range(1, len(parts) - 2)
-            if parts[index].strip().upper() in ("I", "P", "B")
-            and _NUMBER.fullmatch(parts[index + 1].strip())
-        ),
-        2,
-    )
-    if at == 1:  # The segment is left out.
-        parts.insert(1, "")
-        at = 2
-    if len(parts) == at + 8 and not parts[-1]:  # A comma too many at the end.
-        parts.pop()
-    parts += [""] * (at + 7 - len(parts))
-    teams = parts[at + 3 :]
-    split = next(
-        (i for i in range(1, len(teams) - 2) if _CARRY_OVER.fullmatch(teams[i].strip())), 1
-    )
-    return Match(
-        event=" ".join(parts[: at - 1]),
-        stage=parts[at - 1],
-        scoring=parts[at],
-        first_board=board_number(parts[at + 1].strip()),
-        home=" ".join(teams[:split]),
-        home_carry_over=teams[split],
-        visitors=" ".join(teams[split + 1 : -1]),
-        visitors_carry_over=teams[-1],
-    )

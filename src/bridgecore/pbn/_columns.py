@@ -1,29 +1,42 @@
 """PBN lists each trick in fixed columns, whoever led. Here the first is the opening leader's."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from typing import Final, NamedTuple, cast
 
 from bridgecore._rules.tricks import winner
 from bridgecore._values.cards import Card
-from bridgecore._values.seats import CLOCKWISE_FROM, SEATS
+from bridgecore._values.seats import SEATS
 from bridgecore._values.suits import Suit
 
 # Only the distance between seats matters, so the columns can stand in for North to West.
 _COLUMN: Final = {seat: column for column, seat in enumerate(SEATS)}
-_FROM_THE_LEAD: Final = [[_COLUMN[seat] for seat in CLOCKWISE_FROM[leader]] for leader in SEATS]
 
 
-def order_played(cells: Sequence[Card | None], trumps: Suit | None) -> tuple[Card, ...]:
-    """Return the cards of whole rows of four in the order played, up to the first unknown."""
+class Order(NamedTuple):
+    """The cards in the order played, and for each trick the column that had the right to lead."""
+
+    cards: tuple[Card, ...]
+    leads: list[int]
+
+
+def order_played(
+    cells: Sequence[Card | None], trumps: Suit | None, led: Mapping[int, int]
+) -> Order:
+    """Return the order of whole rows of four, up to the first unknown card.
+
+    `led` gives the column that led to a trick, where that is marked as out of turn.
+    """
     cards: list[Card] = []
-    lead = 0
-    for row in range(0, len(cells), 4):
-        for column in _FROM_THE_LEAD[lead]:
-            if not (card := cells[row + column]):
-                return tuple(cards)
-            cards.append(card)
-        lead = _COLUMN[winner(SEATS[lead], cards[-4:], trumps)]
-    return tuple(cards)
+    leads = [0]
+    for row, start in enumerate(range(0, len(cells), 4)):
+        lead = led.get(row, leads[row])
+        trick = cast("list[Card]", [*cells[start + lead : start + 4], *cells[start : start + lead]])
+        if not all(trick):
+            return Order((*cards, *takewhile(bool, trick)), leads)
+        cards += trick
+        leads.append(_COLUMN[winner(SEATS[lead], trick, trumps)])
+    return Order(tuple(cards), leads)
 
 
 def in_columns(cards: Sequence[Card], trumps: Suit | None) -> list[str]:

@@ -1,6 +1,5 @@
 """Reading PBN: from games of tags to records."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import repeat
 from operator import itemgetter
@@ -11,35 +10,49 @@ from bridgecore._errors import ParseError
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.notation import check_length, quoted
 from bridgecore._values.seats import Seat, Side, Vulnerability
-from bridgecore._values.suits import Strain
 from bridgecore.pbn import _values as values
-from bridgecore.pbn._inheritance import EarlierGames
-from bridgecore.pbn._sections import Notes, read_auction, read_play
-from bridgecore.pbn._tokens import NOT_A_TAG, Game, games, has_pbn, is_comment
+from bridgecore.pbn._auction import read_auction
+from bridgecore.pbn._game import Game
+from bridgecore.pbn._inheritance import EarlierGames, check_standing_tags
+from bridgecore.pbn._play import read_play
+from bridgecore.pbn._remainder import PbnRemainder
+from bridgecore.pbn._tags import Tags
+from bridgecore.pbn._tokens import games, has_pbn
 from bridgecore.pbn._words import AUCTION, PLAY, read_words
-from bridgecore.records._extras import Extras, Table
-from bridgecore.records._record import MANDATORY_TAGS, Record, is_table_tag
-from bridgecore.records._replay import contract_played, contract_reached
-from bridgecore.records._text import FILE_LIMIT, UNKNOWN, KeptValues, one_line
+from bridgecore.records._bidding import Bidding, replay_calls
+from bridgecore.records._details import NO_PART, Details, PartContract
+from bridgecore.records._fields import FIELD_OF
+from bridgecore.records._hands import NOT_DEALT
+from bridgecore.records._record import Record, record_of
+from bridgecore.records._remainder import KeptValues
+from bridgecore.records._text import FILE_LIMIT
 
 _T = TypeVar("_T")
 
 
-def note_anchor(section: str, text: str) -> str:
-    """Return the name under which the comments after a Note tag are kept."""
-    return f"{section} note {text}"
-
-
 def read(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
-    """Yield the games of a PBN file one at a time. Its encoding is detected unless it is named."""
+    """Yield the games of a PBN file one at a time. Its encoding is detected unless it is named.
+
+    It raises `OSError` if the file cannot be read, `ParseError` as `loads` does or if it is not
+    text, and `BridgeError` if there is no such encoding.
+    """
     return loads(read_text(path, encoding, FILE_LIMIT))
 
 
 def loads(text: str) -> Iterator[Record]:
-    """Yield the games of PBN text, legal or not. Only text with no tag is a `ParseError`."""
+    """Yield the games of PBN text, legal or not.
+
+    It raises `ParseError` only for text that has no tag, or is past a limit.
+
+    >>> from bridgecore import pbn
+    >>> [record] = pbn.loads('[Board "7"] [Declarer "S"] [Contract "4H"] [Result "11"]')
+    >>> print(record.board, record.contract, record.tricks_taken)
+    7 4H by S 11
+    """
     check_length(text, "a PBN file", FILE_LIMIT)
     if not has_pbn(text):
         raise ParseError(f'{quoted(text)} is not PBN: it has no tag such as [Board "1"]', text)
+    check_standing_tags(text)
     text = text.removeprefix("\ufeff").rstrip("\x1a")
     return _records(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -48,180 +61,119 @@ def _records(text: str) -> Iterator[Record]:
     earlier = EarlierGames()
     line, counted_to = 1, 0
     for game in games(text):
-        start = game.tags[0][3]
-        line, counted_to = line + text.count("\n", counted_to, start), start
-        reader = _GameReader(game)
-        earlier.fill_in(reader.tags)
-        yield reader.record(line)
+        line, counted_to = line + text.count("\n", counted_to, game.start), game.start or 0
+        yield _GameReader(game, earlier).record(line)
 
 
 class _GameReader:
-    """Sorts one game's tags, and then reads them into a record."""
-
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, earlier: EarlierGames) -> None:
         self.hidden_lines = tuple(game.hidden_lines)
-        self.tags: dict[str, str] = {}
-        self.sections: dict[str, list[str]] = {}
-        self.notes: dict[str, Notes] = defaultdict(Notes)
-        self.comments = [("", comment) for comment in game.comments]
-        self.stray: list[str] = []
-        self.kept = KeptValues()
-
-        section = "Auction"
-        for name, value, follows, _ in game.tags:
-            if name == "Note":
-                name = note_anchor(section, self.notes[section].add(value))
-            elif name == NOT_A_TAG:
-                name, follows = "Result", [value, *follows] if value else follows
-            elif name not in self.tags:
-                self.tags[name] = value
-                if name in ("Auction", "Play"):
-                    section, self.sections[name] = name, follows
-                    continue
-                if follows and is_table_tag(name):
-                    self.sections[name] = [item for item in follows if not is_comment(item)]
-                    follows = list(filter(is_comment, follows))
-            elif self.sections.get(name) == [] and value == self.tags[name]:
-                section, self.sections[name] = name, follows  # The first of the two was empty.
-                continue
-            for item in follows:
-                if is_comment(item):
-                    self.comments.append((name, item))
-                else:
-                    self.stray += _lines([item])
-
-    def take(self, name: str) -> str:
-        text = self.tags.pop(name, "").strip()
-        return "" if text in UNKNOWN and (name, text) != ("Vulnerable", "-") else text
+        self.tags = Tags(game)
+        self.kept = KeptValues(FIELD_OF)
+        earlier.fill_in(self.tags.values)
 
     def value(self, name: str, parse: Callable[[str], _T]) -> _T | None:
-        return self.kept.read(name, self.take(name), parse)
+        return self.kept.read(name, self.tags.take(name), parse)
 
     def record(self, line: int) -> Record:
-        board = self.take("Board") or None
+        tags = self.tags
         dealer = self.value("Dealer", Seat.parse)
-        vulnerability = self.value("Vulnerable", Vulnerability.parse)
-        deal, hands = self.value("Deal", values.read_deal) or (None, ())
-
-        called = read_words(self.sections.pop("Auction", []), AUCTION)
-        played = read_words(self.sections.pop("Play", []), PLAY)
-        auction = read_auction(
-            called, self.notes["Auction"], self.value("Auction", Seat.parse), dealer
-        )
+        dealt = self.value("Deal", values.read_deal) or NOT_DEALT
+        called = read_words(tags.sections.pop("Auction", []), AUCTION)
+        first_column = self.value("Auction", Seat.parse)
+        auction = read_auction(called, tags.notes["Auction"], first_column, dealer)
         dealer = dealer or auction.caller
-        reached = contract_reached(auction.caller or dealer, auction.calls)
-        contract, declarers, strain = self.contract(reached)
-        cards, play = read_play(
-            played,
-            self.notes["Play"],
-            self.value("Play", Seat.parse),
-            contract_played(reached, contract),
-            strain,
-        )
-        self.comments += zip(repeat("Auction"), called.comments)
-        self.comments += zip(repeat("Play"), played.comments)
-        is_adjourned = "+" in called.words or "+" in played.words
-        tricks_taken = self.tricks_taken(contract, declarers, is_adjourned)
-        score_ns = self.score(declarers)
+        bidding = replay_calls(dealer, auction.calls, auction.course)
 
-        tags, blank_tags, tables = self.other_tags()
-        extras = Extras(
-            source="PBN",
-            values=self.kept.values(
-                dealer=dealer,
-                vulnerability=vulnerability,
-                deal=deal,
-                calls=auction.calls,
-                cards=cards,
-                contract=contract,
-                tricks_taken=tricks_taken,
-                score_ns=score_ns,
-            ),
-            hands=hands,
-            auction=auction.section,
-            play=play,
-            stray=tuple(self.stray),
+        is_by_a_stand_in = "^" in tags.values.get("Declarer", "")
+        named = self.value("Declarer", values.read_declarer)
+        contract, part, declarers = self.contract(named, bidding)
+        stand_in = named if is_by_a_stand_in and contract is not PASSED_OUT else None
+
+        played = read_words(tags.sections.pop("Play", []), PLAY)
+        first_column = self.value("Play", Seat.parse)
+        strain, leader = part.strain, first_column or (named and named.left)
+        if in_force := bidding.contract_played(contract, stand_in):
+            strain, leader = in_force.strain, in_force.opening_leader
+        elif strain:
+            part = part._replace(leader=leader)
+        play = read_play(played, tags.notes["Play"], first_column, strain, leader)
+
+        is_adjourned = "+" in called.words or "+" in played.words
+        fields = {
+            "board": tags.take("Board") or None,
+            "dealer": dealer,
+            "vulnerability": self.value("Vulnerable", Vulnerability.parse),
+            "deal": dealt.deal,
+            "hands": dealt.hands,
+            "calls": auction.calls,
+            "notes": auction.notes,
+            "cards": play.cards,
+            "contract": contract,
+            "tricks_taken": self.tricks_taken(contract, declarers, is_adjourned),
+            "score_ns": self.score(declarers),
+        }
+        details = Details(
+            misdeal=dealt.misdeal,
+            auction=auction.course,
+            play=play.course,
+            part_contract=part,
+            stand_in=stand_in,
             stops_on_purpose=called.has_star or is_adjourned,
-            comments=tuple(sorted(self.comments, key=itemgetter(0))),
-            blank_tags=tuple(sorted(blank_tags)),
-            tables=tuple(sorted(tables)),
+        )
+        tags.comments += zip(repeat("Auction"), called.comments)
+        tags.comments += zip(repeat("Play"), played.comments)
+        given, blank_tags, tables = tags.others()
+        remainder = PbnRemainder(
+            values=self.kept.values(fields),
+            dropped=tuple(dict.fromkeys(tags.dropped)),
+            auction=auction.section,
+            play=play.section,
+            stray=tuple(tags.stray),
+            comments=tuple(sorted(tags.comments, key=itemgetter(0))),
+            blank_tags=blank_tags,
+            tables=tables,
             hidden_lines=self.hidden_lines,
         )
-        return Record(
-            board=board,
-            dealer=dealer,
-            vulnerability=vulnerability,
-            deal=deal,
-            calls=auction.calls,
-            notes=auction.notes,
-            cards=cards,
-            contract=contract,
-            tricks_taken=tricks_taken,
-            score_ns=score_ns,
-            tags=tags,
-            line=line,
-            extras=extras,
-        )
+        return record_of(**fields, tags=given, line=line, _details=details, _remainder=remainder)
 
     def contract(
-        self, reached: Contract | PassedOut | None
-    ) -> tuple[Contract | PassedOut | None, Side | None, Strain | None]:
-        """Return the stated contract, and as much as is known of who declared and in what."""
-        has_caret = "^" in self.tags.get("Declarer", "")
-        named = self.value("Declarer", values.read_declarer)
+        self, named: Seat | None, bidding: Bidding
+    ) -> tuple[Contract | PassedOut | None, PartContract, Side | None]:
+        """Return the stated contract, or else what there is of it; and the side that declared."""
         stated = self.value("Contract", values.read_contract)
         if stated is PASSED_OUT:
-            return PASSED_OUT, None, None
-        if named and (has_caret or not isinstance(stated, tuple)):
-            self.kept.keep("Declarer", f"{'^' * has_caret}{named}")
-        declarer = named or (reached.declarer if isinstance(reached, Contract) else None)
+            self.tags.dropped += ["the declarer of a deal that was passed out"] if named else []
+            return PASSED_OUT, NO_PART, None
+        reached = None if named else bidding.contract_played(None)
+        declarer = reached.declarer if reached else named
         declarers = declarer.side if declarer else None
-        if isinstance(stated, tuple):
-            bid, doubling = stated
-            if declarer:
-                return Contract(bid, declarer, doubling), declarers, bid.strain
-            self.kept.keep("Contract", f"{bid}{doubling}")
-            return None, None, bid.strain
-        if stated:
-            self.kept.keep("Contract", str(stated))
-        return None, declarers, stated
+        if not isinstance(stated, tuple):
+            return None, PartContract(declarer=named, strain=stated), declarers
+        bid, doubling = stated
+        if declarer:
+            return Contract(bid, declarer, doubling), NO_PART, declarers
+        return None, PartContract(bid=bid, doubling=doubling, strain=bid.strain), None
 
     def tricks_taken(
         self, contract: Contract | PassedOut | None, declarers: Side | None, is_adjourned: bool
     ) -> int | None:
-        if not (text := self.take("Result")):
+        if not (text := self.tags.take("Result")):
             return None
-        self.kept.keep("Result", text)
         tricks = self.kept.read("Result", text, lambda text: values.read_result(text, declarers))
         if tricks is None or is_adjourned:  # The Result of a game to be resumed is not its last.
+            self.kept.keep("Result", text)
             return None
-        if text.startswith("^") and contract is not PASSED_OUT:
+        if contract is PASSED_OUT:
+            self.tags.dropped.append("the tricks of a deal that was passed out")
+            return None
+        if text.startswith("^"):
             self.kept.keep("Result", f"^{tricks}")
-        else:
-            self.kept.forget("Result")
-        return None if contract is PASSED_OUT else tricks
+        return tricks
 
     def score(self, declarers: Side | None) -> int | None:
-        if not (text := self.take("Score")):
-            return None
-        self.kept.keep("Score", text)
+        text = self.tags.take("Score")
         score = self.kept.read("Score", text, lambda text: values.read_score(text, declarers))
-        if score is not None:
-            self.kept.forget("Score")
+        if text and score is None:
+            self.kept.keep("Score", text)
         return score
-
-    def other_tags(self) -> tuple[list[tuple[str, str]], list[tuple[str, str]], list[Table]]:
-        """Return the tags that have no field: those with a value, those without, and tables."""
-        tags, blank_tags, tables = [], [], []
-        for name, value in self.tags.items():
-            if is_table_tag(name):
-                tables.append(Table(name, value, tuple(_lines(self.sections.get(name, [])))))
-            elif value.strip() not in UNKNOWN:
-                tags.append((name, value))
-            elif name not in MANDATORY_TAGS:
-                blank_tags.append((name, value))
-        return tags, blank_tags, tables
-
-
-def _lines(items: list[str]) -> Iterator[str]:
-    return (line for item in items for raw in item.split("\n") if (line := one_line(raw).strip()))

@@ -1,39 +1,37 @@
-"""The rows of a PBN table."""
+"""The rows of a record's table, by their columns' names."""
 
-import re
-from typing import Final
+from collections.abc import Iterator
 
-from bridgecore._errors import ParseError
-from bridgecore.pbn._tokens import STRING, unescaped
+from bridgecore._values.checks import check_type
+from bridgecore.pbn._remainder import PbnRemainder
+from bridgecore.pbn._tokens import unescaped
 from bridgecore.records._record import Record
-
-_CELL: Final = re.compile(rf"{STRING}|(\S+)")
 
 
 def table(record: Record, name: str) -> tuple[dict[str, str], ...]:
-    """Return the rows of a table such as `ScoreTable`, or `()` if the record has none.
+    r"""Return the rows of a table such as `ScoreTable`, or `()` if the record has none.
 
     Each maps a column's name to its cell as text, without quotes. It raises `ParseError` if a row
     is short of cells, as there is no knowing which is missing.
+
+    >>> from bridgecore import pbn
+    >>> [record] = pbn.loads('[ScoreTable "Contract;Score_NS"]\n4S 420\n3NT 400')
+    >>> pbn.table(record, "ScoreTable")[1]
+    {'Contract': '3NT', 'Score_NS': '400'}
     """
-    found = next((each for each in record._extras.tables if each.name == name), None)
-    if found is None:
-        return ()
-    listed = found.columns.strip().rstrip(";").split(";")
-    columns = [column.partition("\\")[0].strip().lstrip("+-") for column in listed]
-    rows: list[dict[str, str]] = []
-    cells: list[str] = []
-    for line in found.lines:
-        is_continued = bool(cells)
-        cells += [bare or unescaped(quoted) for quoted, bare in _CELL.findall(line)]
-        if len(cells) < len(columns):
-            continue
-        if len(cells) % len(columns) or (is_continued and len(cells) > len(columns)):
-            break
-        for start in range(0, len(cells), len(columns)):
-            rows.append(dict(zip(columns, cells[start : start + len(columns)], strict=True)))
-        cells = []
-    if cells:
-        message = f"row {len(rows) + 1} of {name} does not have its {len(columns)} cells"
-        raise ParseError(message, " ".join(cells), record.line)
-    return tuple(rows)
+    return tuple(rows(record, name))
+
+
+def rows(record: Record, name: str) -> Iterator[dict[str, str]]:
+    """Yield what `table` returns, a row at a time."""
+    check_type("record", record, Record)
+    check_type("name", name, str)
+    for found in PbnRemainder.of(record).tables:
+        if found.name == name:
+            names = [each.partition("\\")[0].strip().lstrip("+-") for each in found.headings()]
+            for row in found.rows(record.line):
+                yield dict(zip(names, map(_unquoted, row), strict=True))
+
+
+def _unquoted(cell: str) -> str:
+    return unescaped(cell[1:-1]) if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell

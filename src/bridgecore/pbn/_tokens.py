@@ -1,24 +1,23 @@
-"""Splitting PBN text into games, tags and what follows each tag."""
+"""Splitting PBN text into tags, and what follows each tag."""
 
 import re
 from collections.abc import Iterator
-from typing import Final, TypeAlias
-
-import attrs
+from typing import Final
 
 from bridgecore._values.calls import CALL_WORDS
 from bridgecore._values.cards import CARD_WORDS
-from bridgecore.records._record import TAG_NAME
+from bridgecore.pbn._game import Game
+from bridgecore.records._fields import TAG_NAME
 from bridgecore.records._text import one_line
-
-# A tag's name and value, what follows it (comments, and text), and where it starts.
-Tag: TypeAlias = tuple[str, str, list[str], int]
 
 LONGEST_LINE: Final = 253  # And its CRLF makes 255.
 NOT_A_TAG: Final = "["  # The name given to a line that only starts like a tag.
-STRING: Final = r'"([^"\\\n]*(?:\\.[^"\\\n]*)*)"'
+STRING_BODY: Final = r'[^"\\\n]*(?:\\.[^"\\\n]*)*'
 
-_TAG: Final = rf"\[\s*({TAG_NAME})\s*{STRING}\s*\]"
+_TAG: Final = rf'\[\s*({TAG_NAME})\s*"({STRING_BODY})"\s*\]'
+# Only so much is taken in one match, since a pattern keeps some memory for each repeat.
+_TEXT: Final = rf'(?:[^\[{{;"\n]+|"{STRING_BODY}"?|\n(?![^\S\n]*\n|%)){{1,1000}}'
+_MORE_TEXT: Final = re.compile(_TEXT)
 # Every branch either matches at once or takes the rest of the line, which keeps the time linear.
 _TOKEN: Final = re.compile(
     rf"[^\S\n]*\n?[^\S\n]*(?:{_TAG}"
@@ -27,23 +26,18 @@ _TOKEN: Final = re.compile(
     r"|(?P<brace>\{)"
     r"|(?P<remark>;.*)"
     r"|(?P<broken>\[.*)"
-    r'|(?P<text>(?:[^\[{;"\n]+|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\n(?![^\S\n]*\n|%))+))'
+    rf"|(?P<text>{_TEXT}))"
 )
 _TAG_WITH_BARE_QUOTES: Final = re.compile(rf'\[\s*({TAG_NAME})\s*"([^\[]*)"\s*\]\s*')
+_LINE_OF_A_TAG: Final = re.compile(rf'\n *\[ *{TAG_NAME} *"')
+_PLAIN_TAG: Final = re.compile(rf'\[({TAG_NAME}) "([^"\\\n]*)"\]')
+_HEAD: Final = re.compile(rf'((?:\[{TAG_NAME} "[^"\\\n]*"\]\n){{1,50}}){_PLAIN_TAG.pattern}')
+_LEFT_OUT_OF_A_HEAD: Final = frozenset({"Auction", "Play", "Note"})
 _ONCE_A_GAME: Final = frozenset({"Board", "Deal"})
 _MARK: Final = re.compile(r"AP|--?|\+|\^[A-Z]|=[0-9]+=|\$[0-9]+|")
 _ESCAPE: Final = re.compile(r'\\(["\\])')
 _FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
 _PIECE: Final = re.compile(rf".{{1,{LONGEST_LINE - 3}}}(?: |$)|.{{{LONGEST_LINE - 3}}}")
-
-
-@attrs.define
-class Game:
-    """The tags of one game, and the comments and `%` lines that come before or among them."""
-
-    tags: list[Tag] = attrs.Factory(list)
-    comments: list[str] = attrs.Factory(list)
-    hidden_lines: list[str] = attrs.Factory(list)
 
 
 def is_comment(item: str) -> bool:
@@ -58,7 +52,7 @@ def has_pbn(text: str) -> bool:
 
 def unescaped(value: str) -> str:
     """Return what stands between the quotes of a string, as text."""
-    return one_line(_ESCAPE.sub(r"\1", value))
+    return one_line(_ESCAPE.sub(r"\1", value) if "\\" in value else value)
 
 
 def _fitted(text: str) -> list[str]:
@@ -66,25 +60,119 @@ def _fitted(text: str) -> list[str]:
     return [piece for line in text.split("\n") for piece in _PIECE.findall(one_line(line)) or [""]]
 
 
+def is_comment_left_open(comment: str) -> bool:
+    """Return whether a comment looks as if it had lost its `}`, and run on to another's."""
+    return "{" in comment[1:] and bool(_LINE_OF_A_TAG.search(comment))
+
+
+def could_read_as_a_tag(text: str) -> bool:
+    """Return whether any of the text would be taken for a tag."""
+    return bool(re.search(_TAG, text) or _TAG_WITH_BARE_QUOTES.search(text))
+
+
+class _Splitter:
+    """Splits text at its gaps, into games and runs of comments."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.last_closing_brace = text.rfind("}")
+        self.begin(Game())
+
+    def begin(self, game: Game) -> None:
+        """Go on with another game."""
+        self.game = game
+        self.seen: set[str] = set()
+
+    def blocks(self) -> Iterator[Game]:
+        """Yield each game, and each run of text or comments that has no tag."""
+        text, at = self.text, 0
+        while found := _TOKEN.match(text, at):
+            at, kind, game = found.end(), found.lastgroup, self.game
+            if kind is None:
+                name, value = found.group(1, 2)
+                start = found.start(1)
+                if not game.tags and (head := self.head(start - 1)):
+                    name, value = head.group(2, 3)
+                    start, at = head.start(2), head.end()
+                if name in _ONCE_A_GAME:
+                    if name in self.seen:
+                        self.begin(game.cut_off_the_next())
+                        yield game
+                    self.seen.add(name)
+                self.game.add(name, unescaped(value), start)
+            elif kind == "text":
+                while more := _MORE_TEXT.match(text, at):
+                    at = more.end()
+                (game.tags[-1][2] if game.tags else game.untagged).append(
+                    text[found.start(kind) : at]
+                )
+            elif kind == "gap":
+                yield game
+                if at == len(text):
+                    return
+                self.begin(Game())
+            elif kind == "brace":
+                at = self.brace(at)
+            else:
+                self.rest_of_line(kind, found[kind], found.start(kind))
+
+    def head(self, at: int) -> re.Match[str] | None:
+        """Take in one step the plain tags that open a game, all but the last of them."""
+        found = _HEAD.match(self.text, at)
+        if not found or not found[1].replace("\n", "").isprintable():
+            return None
+        listed = _PLAIN_TAG.findall(found[1])
+        head = dict(listed)
+        if len(head) < len(listed) or not _LEFT_OUT_OF_A_HEAD.isdisjoint(head):
+            return None
+        self.game.head, self.game.start = head, at
+        self.seen.update(head)
+        return found
+
+    def brace(self, at: int) -> int:
+        """Take a comment, and return its end. One that nothing closes hides only its own line."""
+        is_closed = at <= self.last_closing_brace
+        end = self.text.find("}" if is_closed else "\n", at)
+        end = len(self.text) if end < 0 else end
+        self.game.add_comments(["{" + "\n".join(_fitted(self.text[at:end])) + "}"])
+        return end + is_closed
+
+    def rest_of_line(self, kind: str, line: str, at: int) -> None:
+        """Take a `%` line, a `;` comment, or what only starts like a tag."""
+        game = self.game
+        if kind == "hidden":
+            if not _FILE_HEADER.match(line):
+                game.hidden_lines += [f"%{piece}" for piece in _fitted(line[1:])]
+        elif kind == "remark":
+            game.add_comments([f";{piece}" for piece in _fitted(line[1:])])
+        elif mended := _TAG_WITH_BARE_QUOTES.fullmatch(line):
+            game.add(mended[1], one_line(mended[2]), at)
+        elif game.tags or '"' in line:
+            game.add(NOT_A_TAG, line, at)
+        else:
+            game.untagged.append(line)
+
+
 def games(text: str) -> Iterator[Game]:
     """Yield each game. Text with no tag goes with the next game, or with the last."""
     last: Game | None = None
     loose = Game()
-    for block, text_without_tag in _blocks(text):
-        if last and text_without_tag and _reads_as_moves(text_without_tag[0]):
+    for block in _Splitter(text).blocks():
+        if last and block.untagged and _reads_as_moves(block.untagged[0]):
             # An empty line has cut these off from their section, and the audit should say so.
-            last.tags.append((NOT_A_TAG, "", text_without_tag, 0))
-        elif text_without_tag:
-            lines = _fitted("\n".join(text_without_tag))
+            last.tags.append((NOT_A_TAG, "", block.untagged, 0))
+        elif block.untagged:
+            lines = _fitted("\n".join(block.untagged))
             loose.hidden_lines += [f"% {line}" for line in lines if line.strip()]
         loose.comments += block.comments
         loose.hidden_lines += block.hidden_lines
-        if block.tags:
+        if block.start is not None:
             if last:
                 yield last
-            last, loose = Game(block.tags, loose.comments, loose.hidden_lines), Game()
+            block.comments, block.hidden_lines = loose.comments, loose.hidden_lines
+            last, loose = block, Game()
     if last:
-        last.tags[-1][2].extend(loose.comments)
+        last.add_comments(loose.comments)
         last.hidden_lines += loose.hidden_lines
         yield last
 
@@ -92,67 +180,3 @@ def games(text: str) -> Iterator[Game]:
 def _reads_as_moves(text: str) -> bool:
     words = [word.rstrip("!?*") for word in text.split(maxsplit=2)[:2]]
     return all(word in CALL_WORDS or word in CARD_WORDS or _MARK.fullmatch(word) for word in words)
-
-
-def _start_of_next_game(tags: list[Tag]) -> int:
-    """Return where a game with no separator begins: at the repeated tags that end this one."""
-    first_at = {tag[0]: index for index, tag in reversed(list(enumerate(tags)))}
-    start = len(tags)
-    while (name := tags[start - 1][0]) != "Note" and first_at[name] < start - 1:
-        start -= 1
-    return start
-
-
-def _blocks(text: str) -> Iterator[tuple[Game, list[str]]]:
-    """Yield each game or run of comments, and the text in it that comes before any tag."""
-    last_closing_brace = text.rfind("}")
-    block, untagged = Game(), list[str]()
-    follows: list[str] | None = None
-    seen: set[str] = set()
-    at = 0
-    while found := _TOKEN.match(text, at):
-        at = found.end()
-        kind = found.lastgroup
-        if kind is None:
-            name, value = found.group(1, 2)
-            if name in _ONCE_A_GAME:
-                if name in seen:
-                    start = _start_of_next_game(block.tags)
-                    next_game = Game(block.tags[start:])
-                    del block.tags[start:]
-                    yield block, untagged
-                    block, untagged, seen = next_game, [], set()
-                seen.add(name)
-            follows = []
-            if "\\" in value or not value.isprintable():
-                value = unescaped(value)
-            block.tags.append((name, value, follows, found.start(1)))
-        elif kind == "text":
-            (untagged if follows is None else follows).append(found[kind])
-        elif kind == "gap":
-            yield block, untagged
-            if at == len(text):
-                return
-            block, untagged, follows, seen = Game(), [], None, set()
-        elif kind == "hidden":
-            if not _FILE_HEADER.match(found[kind]):
-                block.hidden_lines += [f"%{line}" for line in _fitted(found[kind][1:])]
-        elif kind == "broken":
-            follows = []
-            if mended := _TAG_WITH_BARE_QUOTES.fullmatch(found[kind]):
-                block.tags.append((mended[1], one_line(mended[2]), follows, found.start(kind)))
-            elif block.tags or '"' in found[kind]:
-                block.tags.append((NOT_A_TAG, found[kind], follows, found.start(kind)))
-            else:
-                untagged.append(found[kind])
-                follows = None
-        elif kind == "remark":
-            remarks = [f";{line}" for line in _fitted(found[kind][1:])]
-            (block.comments if follows is None else follows).extend(remarks)
-        else:
-            # A brace that nothing closes hides its own line, and not every game after it.
-            end = text.find("}" if at <= last_closing_brace else "\n", at)
-            end = len(text) if end < 0 else end
-            comment = "{" + "\n".join(_fitted(text[at:end])) + "}"
-            (block.comments if follows is None else follows).append(comment)
-            at = end + 1 if at <= last_closing_brace else end

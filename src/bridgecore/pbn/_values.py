@@ -7,27 +7,31 @@ from bridgecore._errors import BridgeError
 from bridgecore._values.calls import Bid, Doubling
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
 from bridgecore._values.deal_notation import split_hands
-from bridgecore._values.deals import Deal
 from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.notation import tidy
 from bridgecore._values.result_notation import Said, read_phrases
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
-from bridgecore._values.seats import Seat, Side
+from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat, Side
 from bridgecore._values.suits import STRAIN_WORDS, Strain
-from bridgecore.records._extras import Hands
-from bridgecore.records._text import deal_or_hands, read_tricks_taken
+from bridgecore.records._hands import Dealt, dealt, plain_deal
+from bridgecore.records._text import HOLDING, read_tricks_taken
 
 _FIGURE: Final = "([-+]?) ?([0-9]{1,6})"
 _SIDES_FIGURE: Final = f"([NESW][-/]?[NESW]) ?{_FIGURE}"
 _BARE: Final = re.compile(_FIGURE)
 _BY_SIDE: Final = re.compile(f"{_SIDES_FIGURE}(?: {_SIDES_FIGURE})?")
+_PLAIN_DEAL: Final = re.compile("([NESW]):" + " ".join([r"\.".join([HOLDING] * 4)] * 4))
 _CONTRACTS: Final = {f"{bid}{doubling}": (bid, doubling) for bid, doubling in CONTRACTS}
 
 
-def read_deal(text: str) -> tuple[Deal | None, Hands]:
+def read_deal(text: str) -> Dealt:
     """Read a Deal tag, in which `-` is an unknown hand."""
+    if found := _PLAIN_DEAL.fullmatch(text):
+        first, *holdings = found.groups()
+        if deal := plain_deal(CLOCKWISE_FROM[SEAT_WORDS[first]], holdings):
+            return Dealt(deal)
     hands = split_hands(tidy(text, "a deal"))
-    return deal_or_hands({seat: read_cards(hand) for seat, hand in hands.items() if hand != "-"})
+    return dealt({seat: read_cards(hand) for seat, hand in hands.items() if hand != "-"})
 
 
 def read_declarer(text: str) -> Seat:

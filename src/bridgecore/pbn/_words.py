@@ -9,14 +9,18 @@ import attrs
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import CALLS, parse_call
 from bridgecore._values.cards import DECK, Card
+from bridgecore.pbn._remainder import Marks
 from bridgecore.pbn._tokens import is_comment
-from bridgecore.records._extras import Marks
 from bridgecore.records._text import one_line
 
 _WORD: Final = re.compile(
     r"=(?P<note>[0-9]{1,4})=|\$(?P<glyph>[0-9]{1,4})|(?P<suffix>[!?]{1,2})|(?P<caret>\^[IRLirl])"
     r"|(?P<star>\*)|(?P<dash>-+)(?![^\s*])|(?P<move>\^[Ss]|\+|[^\s=$^!?*]+|\S+)"
 )
+_ALL_PASS: Final = re.compile(r"(?i)(?<![^\s*])all\s+pass\b")
+# These occur only in a quoted string, and would mean something else once it is split into words.
+_HARMLESS: Final = str.maketrans('"[{;', "'((,")
+_STAR_AS_A_MARK: Final = "{*}"  # PBN has no sign for one.
 _SUFFIXES: Final = ("!", "?", "!!", "??", "!?", "?!")
 
 
@@ -55,6 +59,7 @@ class Words:
     annotations: dict[int, Annotation] = attrs.Factory(dict)
     comments: list[str] = attrs.Factory(list)  # Those before the first word.
     has_star: bool = False
+    starred: int | None = None  # The last call that has a `*` joined to it.
 
     def annotation(self, index: int) -> Annotation:
         """Return the annotation of a word, starting one if need be."""
@@ -73,14 +78,26 @@ def read_words(follows: list[str], spelling: Spelling) -> Words:
         if spelling.plain.issuperset(chunks):
             read.words += chunks
             continue
-        for chunk in chunks:
+        for chunk in _ALL_PASS.sub("AP", one_line(item)).translate(_HARMLESS).split():
             if chunk in spelling.plain:
                 read.words.append(chunk)
             else:
-                _read_chunk(one_line(chunk), read, spelling)
+                _read_chunk(chunk, read, spelling)
+    if read.words:
+        _part_the_ending(read, spelling)
     if unused := read.annotations.pop(len(read.words), None):
         read.words += unused.carets  # With no move to mark, they mean nothing.
     return read
+
+
+def _part_the_ending(read: Words, spelling: Spelling) -> None:
+    """Take a `*` or `+` that is joined to the last move as the end of the section."""
+    last, word = len(read.words) - 1, read.words[-1]
+    if read.starred == last and not read.has_star:
+        read.annotation(last).comments.remove(_STAR_AS_A_MARK)
+        read.has_star = True
+    elif word.endswith("+") and (move := _spelled(word[:-1], spelling)) in spelling.plain:
+        read.words[last:] = move, "+"
 
 
 def _read_chunk(chunk: str, read: Words, spelling: Spelling) -> None:
@@ -96,8 +113,9 @@ def _read_chunk(chunk: str, read: Words, spelling: Spelling) -> None:
             read.has_star = True
         elif not read.words:
             read.comments.append("{" + found[0] + "}")
-        elif kind == "star":  # Written on to a call it is a mark, for which PBN has no sign.
-            read.annotation(last).comments.append("{*}")
+        elif kind == "star":
+            read.annotation(last).comments.append(_STAR_AS_A_MARK)
+            read.starred = last
         elif kind == "note":
             read.annotation(last).note_numbers.append(int(found[kind]))
         elif kind == "glyph":

@@ -1,7 +1,17 @@
-"""A board as a file records it, and what is wrong with it."""
+"""A board as a file records it, what happened on it, and what is wrong with it."""
 
-from bridgecore.records._audit import Finding, FindingKind, audit
+from bridgecore.records._audit import audit
+from bridgecore.records._findings import Finding, FindingKind
 from bridgecore.records._record import Record
-from bridgecore.records._replay import record_outcome, replay
+from bridgecore.records._states import as_played, record_outcome, record_position, replay
 
-__all__ = ["Finding", "FindingKind", "Record", "audit", "record_outcome", "replay"]
+__all__ = [
+    "Finding",
+    "FindingKind",
+    "Record",
+    "as_played",
+    "audit",
+    "record_outcome",
+    "record_position",
+    "replay",
+]

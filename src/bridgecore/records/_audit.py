@@ -1,208 +1,172 @@
 """What is wrong with a record."""
 
-from collections.abc import Iterator
-from typing import Final, final
-
-import attrs
+from typing import Final
 
 from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import Auction, final_contract
+from bridgecore._rules.auction import final_contract
 from bridgecore._rules.play import Play
 from bridgecore._rules.results import claimed_result
-from bridgecore._rules.violations import IllegalCallError, IllegalPlayError
+from bridgecore._rules.violations import (
+    CallViolation,
+    CardViolation,
+    IllegalCallError,
+    IllegalPlayError,
+)
 from bridgecore._scoring.duplicate import duplicate_score
-from bridgecore._values.bases import Named
-from bridgecore._values.cards import CARD_WORDS
-from bridgecore._values.checks import check_type
-from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import fault_in_hands
 from bridgecore._values.hands import HAND_SIZE
-from bridgecore._values.notation import quoted
-from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import SEATS, Seat, Side, Vulnerability, seat_name
-from bridgecore._values.suits import STRAIN_WORDS
-from bridgecore.records._extras import FIELD_OF, Section
-from bridgecore.records._record import Record, kept_auction, kept_play, kept_values
-from bridgecore.records._replay import check_first_caller
+from bridgecore._values.results import Result
+from bridgecore._values.seats import Seat, Side, Vulnerability, seat_name
+from bridgecore.records._details import Marked
+from bridgecore.records._findings import Finding, FindingKind
+from bridgecore.records._hands import known_hands
+from bridgecore.records._record import Record
+from bridgecore.records._replay import Replay
 
-_CARETS: Final = {
-    "^I": "an insufficient bid (Law 18)",
-    "^S": "a player skipped by a call out of turn (Law 17)",
-    "^R": "a revoke (Law 61)",
-    "^L": "a lead out of turn (Law 44)",
+_MARKED: Final[dict[CallViolation | CardViolation, str]] = {
+    CallViolation.INSUFFICIENT_BID: "an insufficient bid",
+    CallViolation.OUT_OF_TURN: "a player skipped by a call out of turn",
+    CardViolation.REVOKE: "a revoke",
+    CardViolation.OUT_OF_TURN: "a lead out of turn",
 }
-_FIELD_TAGS: Final = {name.lower(): name for name in FIELD_OF}
-
-
-@final
-class FindingKind(Named):
-    """The kinds of fault that `audit` finds."""
-
-    UNREADABLE = "unreadable"
-    BAD_DEAL = "bad deal"
-    ILLEGAL_CALL = "illegal call"
-    UNFINISHED_AUCTION = "unfinished auction"
-    WRONG_CONTRACT = "wrong contract"
-    ILLEGAL_CARD = "illegal card"
-    WRONG_TRICKS = "wrong tricks"
-    WRONG_SCORE = "wrong score"
-
-
-@final
-@attrs.frozen
-class Finding:
-    """One fault in a record: its `kind`, and a `message` with its place and the Law."""
-
-    kind: FindingKind
-    message: str
-
-    def __str__(self) -> str:
-        return f"{self.kind}: {self.message}"
+_NOT_DUPLICATE: Final = frozenset({"RUBBER", "CHICAGO", "CAVENDISH"})  # The last is a Chicago.
+_OLD_SCALE: Final = ScoringRules(flat_penalties=True)
 
 
 def audit(record: Record) -> tuple[Finding, ...]:
-    """Return each fault in a record once, or `()` if it is clean.
+    """Return each fault in a record once, or `()` if it is clean. It raises no `BridgeError`.
 
     What follows from a fault is not judged: not the play after a bad deal, a faulty auction or a
     wrong contract, nor the tricks after an illegal card.
+
+    >>> from bridgecore import lin
+    >>> from bridgecore.records import audit
+    >>> [record] = lin.loads("md|1|mb|1S|mb|1H|")
+    >>> [finding] = audit(record)
+    >>> print(finding.kind, finding.index, finding.seat, finding.law)
+    illegal call 1 W 18
     """
-    check_type("record", record, Record)
-    findings = [Finding(FindingKind.UNREADABLE, message) for message in _unreadable(record)]
-    bad_deal = _judge_deal(record)
-    contract = _judge_auction(record)
-    if bad_deal:
-        findings.append(bad_deal)
-    if isinstance(contract, Finding):
-        findings.append(contract)
-    elif contract and not bad_deal and (fault := _judge_play(record, contract)):
-        findings.append(fault)
-    if wrong_score := _judge_score(record):
-        findings.append(wrong_score)
-    return tuple(findings)
+    replay = Replay(record)
+    in_deal = _judge_deal(replay)
+    in_auction = _judge_calls(replay) or _judge_contract(replay)
+    is_sound = not (in_deal or in_auction or replay.bidding.is_in_doubt)
+    in_play = (_judge_cards(replay) or _judge_tricks(replay)) if is_sound else None
+    judged = filter(None, (in_deal, in_auction, in_play, _judge_score(replay)))
+    return (*record._remainder.faults(record), *judged)
 
 
-def _unreadable(record: Record) -> Iterator[str]:
-    for value in kept_values(record).values():
-        if value.is_unreadable:
-            yield f"{value.name} {quoted(value.text)} means nothing"
-    for move, section in (("call", kept_auction(record)), ("card", kept_play(record))):
-        if section and section.unreadable:
-            first, *more = section.unreadable
-            yield f"{quoted(first)} is not a {move}" + (f" (and {len(more)} more)" if more else "")
-    if record._extras.stray:
-        yield f"{quoted(record._extras.stray[0])} is no part of a {record._extras.source} record"
-    for name, _ in record.tags:
-        proper = _FIELD_TAGS.get(name.lower())
-        if proper and getattr(record, FIELD_OF[proper]) in (None, ()):
-            yield f"the tag {name} is not read as {proper}: letter case counts in a tag's name"
+def _against(
+    law: int, kind: FindingKind, message: str, index: int | None = None, seat: Seat | None = None
+) -> Finding:
+    return Finding(kind, f"{message} (Law {law})", index=index, seat=seat, law=law)
 
 
-def _judge_deal(record: Record) -> Finding | None:
-    hands = dict(record._extras.hands)
-    if record.deal or not hands:
+def _refused(kind: FindingKind, error: IllegalCallError | IllegalPlayError) -> Finding:
+    return Finding(kind, str(error), index=error.index, seat=error.seat, law=error.law)
+
+
+def _first_marked(
+    marked: tuple[Marked, ...], error: IllegalCallError | IllegalPlayError | None
+) -> Marked | None:
+    """Return the first irregularity that the file marks, unless one unmarked comes before it."""
+    return marked[0] if marked and not (error and error.index < marked[0].place) else None
+
+
+def _marks(mark: Marked) -> str:
+    by = f", by {seat_name(mark.seat)}" if mark.seat else ""
+    return f"the record marks {_MARKED[mark.violation]}{by}"
+
+
+def _judge_deal(replay: Replay) -> Finding | None:
+    record = replay.record
+    if record.deal or not (hands := known_hands(record)):
         return None
-    sizes = {len(cards) for cards in hands.values()}
-    contract = kept_values(record).get("Contract")
-    is_strain_alone = contract is not None and contract.text.upper() in STRAIN_WORDS
-    is_hands_alone = len(hands) == len(SEATS) and not (record.contract or record.calls)
-    is_ending = len(sizes) == 1 and (is_strain_alone or is_hands_alone)
-    fault = fault_in_hands(hands, min(*sizes, HAND_SIZE) if is_ending else HAND_SIZE)
-    return Finding(FindingKind.BAD_DEAL, f"{fault} (Laws 1 and 6)") if fault else None
-
-
-def _marked_fault(section: Section | None, carets: tuple[str, str]) -> tuple[int, str] | None:
-    """Return the first place that the file itself marks as irregular, and what it says."""
-    if section is None:
+    sizes = set(map(len, hands.values()))
+    is_ending = len(sizes) == 1 and not (record.calls or record.contract or replay.part.bid)
+    size = min(*sizes, HAND_SIZE) if is_ending else HAND_SIZE
+    if not (fault := fault_in_hands(hands, size)):
         return None
-    marks = dict(section.marks)
-    for index, word in enumerate(section.words):
-        for caret in (word, *(marks[index].carets if index in marks else ())):
-            if caret in carets:
-                return index, f"the record marks {_CARETS[caret]}"
+    cards = [card for hand in hands.values() for card in hand]
+    if len(set(cards)) < len(cards):
+        return _against(1, FindingKind.BAD_DEAL, fault)
+    seat = next(seat for seat, hand in hands.items() if len(hand) != size)
+    return _against(6, FindingKind.BAD_DEAL, fault, seat=seat)
+
+
+def _judge_calls(replay: Replay) -> Finding | None:
+    record, bidding = replay.record, replay.bidding
+    error, kind = bidding.error, FindingKind.ILLEGAL_CALL
+    if mark := _first_marked(bidding.course.marked, error):
+        message = f"call {mark.place + 1}: {_marks(mark)}"
+        return _against(mark.violation.law, kind, message, mark.place, mark.seat)
+    if error and bidding.caller:
+        return _refused(kind, error)
+    if error:  # Nobody knows whose call it was.
+        message = str(error).replace(f" by {seat_name(error.seat)}", "", 1)
+        return Finding(kind, message, index=error.index, law=error.law)
+    may_stop = record._details.stops_on_purpose or bidding.course.is_cut_short
+    if record.calls and not (bidding.auction.is_complete or may_stop):
+        made, turn = len(record.calls), bidding.caller and bidding.auction.turn
+        message = f"the calls stop after call {made}, before the end"
+        return _against(22, FindingKind.UNFINISHED_AUCTION, message, made, turn)
     return None
 
 
-def _judge_auction(record: Record) -> Finding | Contract | PassedOut | None:
-    """Return the fault in the auction or the contract, or else what to judge the play by."""
-    section = kept_auction(record)
-    marked = _marked_fault(section, ("^I", "^S"))
-    try:
-        check_first_caller(record)
-        # Whether calls are legal does not depend on who deals.
-        auction = Auction(record.dealer or Seat.NORTH, record.calls)
-    except IllegalCallError as error:
-        if not marked or error.index <= marked[0]:
-            who = f" by {seat_name(error.seat)}"
-            message = str(error) if record.dealer else str(error).replace(who, "", 1)
-            return Finding(FindingKind.ILLEGAL_CALL, message)
-    if marked:
-        return Finding(FindingKind.ILLEGAL_CALL, f"call {marked[0] + 1}: {marked[1]}")
-
-    stated = record.contract
-    if not auction.is_complete:
-        if section and section.unreadable:
-            return None
-        if record.calls and not record._extras.stops_on_purpose:
-            message = f"the calls stop after call {len(record.calls)}, before the end (Law 22)"
-            return Finding(FindingKind.UNFINISHED_AUCTION, message)
-        return stated
-    reached = final_contract(auction)
-    if not record.dealer and isinstance(reached, Contract):
-        if not stated:
-            return None
-        declarer = stated.declarer if isinstance(stated, Contract) else reached.declarer
-        reached = Contract(reached.bid, declarer, reached.doubling)
-    named = None if stated else kept_values(record).get("Declarer")
-    if named and not named.is_unreadable and isinstance(reached, Contract):
-        stated = Contract(reached.bid, Seat.parse(named.text.lstrip("^")), reached.doubling)
-    if stated and stated is not reached:
-        message = f"the record says {stated}, but the auction gives {reached} (Law 22)"
-        return Finding(FindingKind.WRONG_CONTRACT, message)
-    return reached
+def _judge_contract(replay: Replay) -> Finding | None:
+    if not replay.bidding.auction.is_complete:
+        return None
+    stated, reached = replay.record.contract, final_contract(replay.bidding.auction)
+    if isinstance(reached, Contract):
+        if named := replay.part.declarer:
+            stated = Contract(reached.bid, named, reached.doubling)
+        if isinstance(stated, Contract) and not replay.bidding.caller:  # Anybody may have declared.
+            reached = Contract(reached.bid, stated.declarer, reached.doubling)
+    if stated in (None, reached):
+        return None
+    message = f"the record says {stated}, but the auction gives {reached}"
+    return _against(22, FindingKind.WRONG_CONTRACT, message)
 
 
-def _judge_play(record: Record, contract: Contract | PassedOut) -> Finding | None:
-    if not isinstance(contract, Contract):
-        message = "card 1 is played on a deal that was passed out (Law 22)"
-        written = kept_play(record)
-        is_played = record.cards or (written and not CARD_WORDS.keys().isdisjoint(written.words))
-        return Finding(FindingKind.ILLEGAL_CARD, message) if is_played else None
+def _judge_cards(replay: Replay) -> Finding | None:
+    course, kind = replay.course, FindingKind.ILLEGAL_CARD
+    if (course.moves or course.later) and replay.outcome is PASSED_OUT:
+        return _against(22, kind, "card 1 is played on a deal that was passed out", 0)
+    error = replay.playing.error
+    if mark := _first_marked(course.marked, error):
+        message = f"trick {mark.place // 4 + 1}: {_marks(mark)}"
+        index = mark.place if mark.place < len(course.moves) else None
+        return _against(mark.violation.law, kind, message, index, mark.seat)
+    return _refused(kind, error) if error else None
 
-    marked = _marked_fault(kept_play(record), ("^R", "^L"))
-    try:
-        play = Play(record.deal, contract, record.cards) if record.deal else None
-    except IllegalPlayError as error:
-        if not marked or error.index // 4 < marked[0] // 4:
-            return Finding(FindingKind.ILLEGAL_CARD, str(error))
-    if marked:
-        return Finding(FindingKind.ILLEGAL_CARD, f"trick {marked[0] // 4 + 1}: {marked[1]}")
 
-    if play and record.tricks_taken is not None:
+def _judge_tricks(replay: Replay) -> Finding | None:
+    tricks, play = replay.record.tricks_taken, replay.playing.state
+    if isinstance(play, Play) and tricks is not None:
         try:
-            claimed_result(play, tricks_taken=record.tricks_taken)
+            claimed_result(play, tricks_taken=tricks)
         except BridgeError as error:
-            return Finding(FindingKind.WRONG_TRICKS, f"{error} (Law 79)")
-    disputed = record._extras.disputed_tricks
-    if disputed and disputed[0] == record.tricks_taken:
-        message = "the claim is for {} tricks, but the list of results has {} (Law 79)"
-        return Finding(FindingKind.WRONG_TRICKS, message.format(*disputed))
+            return _against(79, FindingKind.WRONG_TRICKS, str(error))
+    if dispute := replay.record._details.dispute_for(tricks):
+        message = f"the claim is for {dispute.claimed} tricks, but the list of results has {tricks}"
+        return _against(79, FindingKind.WRONG_TRICKS, message)
     return None
 
 
-def _judge_score(record: Record) -> Finding | None:
-    outcome: Outcome
-    if record.score_ns is None or record.contract is None:
+def _judge_score(replay: Replay) -> Finding | None:
+    record = replay.record
+    if record.score_ns is None or (outcome := replay.outcome) is None:
         return None
-    if not isinstance(record.contract, Contract):
-        outcome = record.contract
-    elif record.tricks_taken is not None:
-        outcome = Result(record.contract, tricks_taken=record.tricks_taken)
-    else:
+    forms = {form.strip() for form in (record.tag("Scoring") or "").upper().split(";")}
+    is_of_another = isinstance(outcome, Result) and record.contract not in (None, outcome.contract)
+    if is_of_another or forms & _NOT_DUPLICATE:
         return None
+    rules = _OLD_SCALE if "OLDMP" in forms else THE_LAWS
     possible = [record.vulnerability] if record.vulnerability else list(Vulnerability)
-    scores = sorted({duplicate_score(outcome, which, Side.NS) for which in possible})
+    scores = sorted({duplicate_score(outcome, each, Side.NS, rules=rules) for each in possible})
     if record.score_ns in scores:
         return None
     right = " or ".join(map(str, scores))
-    message = f"the record gives NS {record.score_ns}, but {outcome} is NS {right} (Law 77)"
-    return Finding(FindingKind.WRONG_SCORE, message)
+    message = f"the record gives NS {record.score_ns}, but {outcome} is NS {right}"
+    return _against(77, FindingKind.WRONG_SCORE, message)

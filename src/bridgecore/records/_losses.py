@@ -1,58 +1,48 @@
-"""What a record loses on its way into another format."""
+"""What a record loses on its way into a file."""
 
 from collections.abc import Iterator
 
-from bridgecore._values.seats import Seat
+from bridgecore.records._details import NO_PART, Details
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
-from bridgecore.records._replay import contract_reached, with_outcome_stated
+from bridgecore.records._replay import Replay, with_outcome_stated
 
 
 def losses(record: Record, converted: Record) -> Iterator[str]:
     """Name what is missing from a record that has been written and read again."""
-    converted = with_outcome_stated(converted)
+    had, has = record._details, converted._details
+    stated = with_outcome_stated(converted)
     for what, before, after in (
-        ("the board's number", record.board, converted.board),
-        ("the calls", record.calls, converted.calls),
-        ("some of the explanations of calls", record.notes, converted.notes),
-        ("the cards played", record.cards, converted.cards),
-        ("the stated contract", record.contract, converted.contract),
-        ("the stated tricks", record.tricks_taken, converted.tricks_taken),
-        ("the score", record.score_ns, converted.score_ns),
+        ("the board's number", record.board, stated.board),
+        ("the calls", record.calls, stated.calls),
+        ("alerts", record.alerts, stated.alerts),
+        ("some of the explanations of calls", record.notes, stated.notes),
+        ("the cards played", record.cards, stated.cards),
+        ("the stated contract", record.contract, stated.contract),
+        ("the stated tricks", record.tricks_taken, stated.tricks_taken),
+        ("the score", record.score_ns, stated.score_ns),
+        ("the claim that disagrees with the result", had.dispute, has.dispute),
+        ("the irregularities marked, and who was out of turn", _irregular(had), _irregular(has)),
     ):
-        if before is not None and before != after:
+        if before not in (None, (), after):
             yield what
+    if not known_hands(record).items() <= known_hands(converted).items():
+        yield "an empty hand"
+    if had.part_contract not in (NO_PART, has.part_contract) and not stated.contract:
+        yield "the declarer, strain or leader, given without a whole contract"
+    stops = had.stops_on_purpose and not has.stops_on_purpose
+    if stops and record.calls and not Replay(record).bidding.auction.is_complete:
+        yield "the mark that the auction stops early"
     tags = dict(converted.tags)
     for name, value in record.tags:
         if tags.get(name) != value:
             yield f"some characters of the tag {name}" if name in tags else f"the tag {name}"
-    if record._extras.source != converted._extras.source:
-        yield from _extras_lost(record)
+    if type(record._remainder) is not type(converted._remainder):
+        yield from record._remainder.losses()
+    yield from record._remainder.dropped
 
 
-def _extras_lost(record: Record) -> Iterator[str]:
-    extras = record._extras
-    sections = [section for section in (extras.auction, extras.play) if section]
-    marks = [mark for section in sections for _, mark in section.marks]
-    match = extras.match
-    for what, is_lost in {
-        "comments": extras.comments or extras.hidden_lines or any(m.comments for m in marks),
-        "alerts": any(mark.is_alerted for mark in marks),
-        "marks and notes on moves": any(m.carets or m.glyphs or m.notes for m in marks)
-        or any(section.spare_notes for section in sections),
-        "moves after an unknown or unreadable one": any(
-            len([word for word in section.words if word not in "-+"]) > len(section.moves)
-            for section in sections
-        ),
-        "the mark that the auction stops early": extras.stops_on_purpose
-        and record.calls
-        and not contract_reached(Seat.NORTH, record.calls),
-        "who called first": extras.auction and extras.auction.seat,
-        "unreadable text": extras.stray,
-        "chat and display settings": extras.pairs or (match and match.pairs),
-        "the result that disagrees with the claim": extras.disputed_tricks,
-        "the match's scoring, carry-over and list of results": match,
-    }.items():
-        if is_lost:
-            yield what
-    yield from (f"the value of {value.name} as written" for value in extras.values)
-    yield from (f"the table {table.name}" for table in extras.tables)
+def _irregular(details: Details) -> tuple[object, ...]:
+    courses = [course for course in (details.auction, details.play) if course]
+    facts = [(*course.out_of_turn, *course.marked) for course in courses]
+    return tuple(filter(None, (*facts, details.stand_in)))

@@ -6,13 +6,13 @@ from bridgecore._display.hands import card_label, compass_rows, holding_labels
 from bridgecore._values.results import Result
 from bridgecore._values.seats import SEATS, Seat, seat_name
 from bridgecore.records._record import Record
-from bridgecore.records._replay import contract_reached, first_caller, record_outcome
+from bridgecore.records._replay import Replay
 
 
 def record_pictures(record: Record) -> list[Grid]:
     """Return all that the record says, legal or not, and nothing for what it does not say."""
     names = {seat: name for seat in SEATS if (name := record.tag(seat_name(seat)))}
-    caller = first_caller(record)
+    caller = Replay(record).bidding.caller
     labels = _call_labels(record)
     pictures = [_hands(record)]
     facts = _outcome(record)
@@ -49,8 +49,8 @@ def _call_labels(record: Record) -> list[str]:
 
 
 def _outcome(record: Record) -> list[tuple[str, str]]:
-    outcome = record_outcome(record)
-    contract = record.contract or contract_reached(first_caller(record), record.calls)
+    replay = Replay(record)
+    outcome, contract = replay.outcome, record.contract or replay.bidding.reached
     facts = [("Contract", contract_label(contract))] if contract else []
     facts += [("Lead", card_label(card)) for card in record.cards[:1]]
     if isinstance(outcome, Result):

@@ -1,89 +1,117 @@
-"""Playing a record through the rules."""
+"""The one replay of a record, which the audit, the outcome, the states and the writers share."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
 
 import attrs
 
-from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import Auction, called_by, final_contract
 from bridgecore._rules.play import Play
-from bridgecore._rules.results import final_result
-from bridgecore._rules.table import Table
-from bridgecore._rules.violations import IllegalCallError, IllegalPlayError
-from bridgecore._values.calls import Call
-from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._rules.position import Position
+from bridgecore._rules.tricks import card_fault, card_refused, winner
+from bridgecore._rules.violations import CardViolation, IllegalPlayError
+from bridgecore._values.cards import Card
+from bridgecore._values.checks import check_type
+from bridgecore._values.contracts import Contract
+from bridgecore._values.hands import Hand
 from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import Seat, Vulnerability
-from bridgecore.records._record import Record, kept_auction
+from bridgecore._values.seats import SEATS, Seat
+from bridgecore._values.suits import Strain
+from bridgecore._values.tricks import Trick
+from bridgecore.records._bidding import replay_calls
+from bridgecore.records._details import Course, Holders
+from bridgecore.records._hands import known_hands
+from bridgecore.records._record import Record
 
 
-def first_caller(record: Record) -> Seat | None:
-    """Return who made the first call: the dealer, unless the file says that another did."""
-    section = kept_auction(record)
-    return (section.seat if section else None) or record.dealer
+class Playing(NamedTuple):
+    """What came of the cards: where they lead, if all hands are known, or the first fault."""
+
+    state: Play | Position | None = None
+    error: IllegalPlayError | None = None
 
 
-def contract_reached(caller: Seat | None, calls: Iterable[Call]) -> Contract | PassedOut | None:
-    """Return what the calls come to, if they legally come to an end. Any more are ignored."""
-    if caller is None:
-        return None
-    try:
-        auction = Auction(caller, calls)
-    except IllegalCallError as error:
-        auction = error.auction
-    return final_contract(auction) if auction.is_complete else None
+class Replay:
+    """A record put through the rules. It raises nothing, and keeps the first error of each half."""
 
+    def __init__(self, record: Record) -> None:
+        check_type("record", record, Record)
+        details = record._details
+        self.record = record
+        self.bidding = replay_calls(record.dealer, record.calls, details.auction_for(record.calls))
+        self.course = details.play_for(record.cards) or Course(record.cards)
+        self.part = part = details.part_for(record.contract)
+        self.stand_in = details.stand_in_for(record.contract)
+        self.contract = contract = self.bidding.contract_played(record.contract, self.stand_in)
+        self.strain = contract.strain if contract else part.strain
+        self.leader = contract.opening_leader if contract else part.leader
 
-def contract_played(
-    reached: Contract | PassedOut | None, stated: Contract | PassedOut | None
-) -> Contract | None:
-    """Return the contract that the cards were played in: the auction's, or else the stated one."""
-    return next((contract for contract in (reached, stated) if type(contract) is Contract), None)
+    @cached_property
+    def playing(self) -> Playing:
+        """The play, judged as far as the hands are known."""
+        record, strain, leader = self.record, self.strain, self.leader
+        if not (strain and leader):
+            return Playing()
+        leads = dict(self.course.out_of_turn)
+        try:
+            if record.deal and self.contract and not leads:
+                return Playing(Play(record.deal, self.contract, record.cards))
+            layout = record.layout
+            hands = known_hands(record) if layout else {}
+            _check_known_hands(hands, strain, leader, record.cards, leads)
+            if layout and len(hands) == len(SEATS) and len(set(map(len, hands.values()))) == 1:
+                return Playing(Position(layout, strain, leader, record.cards))
+        except IllegalPlayError as error:
+            return Playing(error=error)
+        return Playing()
 
-
-def check_first_caller(record: Record) -> None:
-    """Raise `IllegalCallError` if somebody called before the dealer."""
-    caller = first_caller(record)
-    if record.calls and record.dealer and caller:
-        called_by(Auction(record.dealer), record.calls[0], caller)
-
-
-def replay(record: Record) -> Table:
-    """Return the table after the record's calls and cards, or raise at the first illegal one.
-
-    It raises `BridgeError` if the record has no deal or dealer. An unknown vulnerability, on which
-    no move depends, is taken as none.
-    """
-    if record.deal is None or record.dealer is None:
-        raise BridgeError(f"the record has no {'dealer' if record.deal else 'complete deal'}")
-    check_first_caller(record)
-    vulnerability = record.vulnerability or Vulnerability.NONE
-    return Table(record.deal, record.dealer, vulnerability, record.calls + record.cards)
-
-
-def record_outcome(record: Record) -> Outcome | None:
-    """Return the outcome as stated, or else from the auction and play, without honours."""
-    contract = record.contract or contract_reached(first_caller(record), record.calls)
-    if not isinstance(contract, Contract):
-        return contract
-    if record.tricks_taken is not None:
+    @property
+    def outcome(self) -> Outcome | None:
+        """The outcome as stated or, if it is not stated in full, as bid and played."""
+        record = self.record
+        contract = record.contract or self.contract or self.bidding.reached
+        if not isinstance(contract, Contract):
+            return contract
+        if record.tricks_taken is None:
+            return self.result_of_the_play
         return Result(contract, tricks_taken=record.tricks_taken)
-    if record.deal is None:
-        return None
-    try:
-        play = Play(record.deal, contract, record.cards)
-    except IllegalPlayError:
-        return None
-    if not play.is_complete:
-        return None
-    return Result(contract, tricks_taken=final_result(play).tricks_taken)
+
+    @property
+    def result_of_the_play(self) -> Result | None:
+        """What the cards come to, if all 52 are legally played."""
+        play = self.playing.state
+        if not (isinstance(play, Play) and play.is_complete):
+            return None
+        return Result(play.contract, tricks_taken=play.tricks_won(play.contract.declarer.side))
+
+
+def _check_known_hands(
+    hands: Holders, strain: Strain, leader: Seat, cards: Sequence[Card], leads: Mapping[int, Seat]
+) -> None:
+    """Raise at the first card led out of turn, or that the known hands show to be illegal."""
+    trick = Trick(leader)
+    for index, card in enumerate(cards):
+        played, turn = cards[:index], trick.turn or leader
+        seat = leads.get(index, turn)
+        broken: CardViolation | None
+        if seat is not turn:
+            broken = CardViolation.OUT_OF_TURN
+        elif seat in hands:
+            broken = card_fault(card, Hand(set(hands[seat]).difference(played)), trick)
+        else:
+            is_elsewhere = any(card in place for place in (played, *hands.values()))
+            broken = CardViolation.NOT_HELD if is_elsewhere else None
+        if broken:
+            raise card_refused(card, seat, played, broken, turn)
+        trick = Trick(trick.leader, (*trick.cards, card))
+        if trick.is_complete:
+            trick = Trick(winner(trick.leader, trick.cards, strain.trumps))
 
 
 def with_outcome_stated(record: Record) -> Record:
     """Return the record with any contract and tricks that its auction and play imply."""
-    outcome = record_outcome(record)
-    return attrs.evolve(
-        record,
-        contract=record.contract or contract_reached(record.dealer, record.calls),
-        tricks_taken=outcome.tricks_taken if isinstance(outcome, Result) else record.tricks_taken,
-    )
+    replay = Replay(record)
+    contract, outcome = record.contract or replay.bidding.reached, replay.outcome
+    if isinstance(outcome, Result) and outcome.contract is contract:
+        return attrs.evolve(record, contract=contract, tricks_taken=outcome.tricks_taken)
+    return attrs.evolve(record, contract=contract)

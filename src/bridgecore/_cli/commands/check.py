@@ -1,11 +1,10 @@
 """`bridgecore check`."""
 
 import os
-import signal
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -22,13 +21,14 @@ from bridgecore._cli.output import (
     show_progress,
     warn,
 )
+from bridgecore._cli.workers import in_order
+from bridgecore._display.characters import inert_line
 from bridgecore._errors import BridgeError
-from bridgecore.records._audit import Finding, FindingKind, audit
+from bridgecore.records._audit import audit
+from bridgecore.records._findings import Finding, FindingKind
 
 PURPOSE: Final = "audit PBN and LIN files and folders"
 EXAMPLE: Final = "final.pbn vugraph/"
-
-_WORTH_A_POOL: Final = 16  # Fewer files are done before the workers would have started.
 
 
 class _Report(NamedTuple):
@@ -46,6 +46,8 @@ def _check_file(path: str, encoding: str | None) -> _Report:
             findings += [(record.line, record.board, finding) for finding in audit(record)]
     except (BridgeError, OSError) as error:
         return _Report(path, records, findings, explain(error))
+    except MemoryError:
+        return _Report(path, records, [], "there is not enough memory to read it")
     return _Report(path, records, findings)
 
 
@@ -66,19 +68,6 @@ def _files_under(path: str, refused: list[_Report]) -> list[str]:
     return found
 
 
-def _reports(paths: list[str], encoding: str | None) -> Iterator[_Report]:
-    check = partial(_check_file, encoding=encoding)
-    if len(paths) < _WORTH_A_POOL:
-        yield from map(check, paths)
-        return
-    # Only the main process answers Ctrl-C, so that no worker prints a traceback.
-    pool = ProcessPoolExecutor(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    try:
-        yield from pool.map(check, paths, chunksize=4)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
@@ -91,18 +80,17 @@ def run(options: Namespace) -> int:
     refused: list[_Report] = []
     paths = [file for path in options.paths for file in _files_under(path, refused)]
     for report in refused:
-        warn(f"{report.path}: {report.error}")
+        _show(report, options)
     reports = []
-    for report in _reports(paths, options.encoding):
-        reports.append(report)
-        show_progress("")
-        if report.error:
-            refused.append(report)
-            warn(f"{report.path}: {report.error}")
-        for line, board, finding in () if options.json else report.findings:
-            say(f"{report.path}:{line}: board {board or '?'}: {finding}")
-        show_progress(f"checked {len(reports):,} of {counted(len(paths), 'file')}")
-    show_progress("")
+    with closing(in_order(partial(_check_file, encoding=options.encoding), paths)) as checked_files:
+        try:
+            for report in checked_files:
+                reports.append(report)
+                _show(report, options)
+                show_progress(f"checked {len(reports):,} of {counted(len(paths), 'file')}")
+        finally:
+            show_progress("")
+    refused += [report for report in reports if report.error]
 
     records = sum(report.records for report in reports)
     counts = Counter(finding.kind for report in reports for _, _, finding in report.findings)
@@ -123,6 +111,14 @@ def run(options: Namespace) -> int:
         for kind in filter(counts.__contains__, FindingKind):
             say(f"{counts[kind]:>7,}  {kind}")
     return UNREADABLE if refused else AGAINST_THE_LAWS if counts else FINE
+
+
+def _show(report: _Report, options: Namespace) -> None:
+    show_progress("")
+    if report.error:
+        warn(inert_line(f"{report.path}: {report.error}"))
+    for line, board, finding in () if options.json else report.findings:
+        say(inert_line(f"{report.path}:{line}: board {board or '?'}: {finding}"))
 
 
 def _findings_json(report: _Report) -> Iterator[dict[str, object]]:

@@ -7,6 +7,7 @@ from typing import Final
 from bridgecore._cli import flags
 from bridgecore._cli.formats import read_records, write_records
 from bridgecore._cli.output import FINE, UNREADABLE, counted, explain, say, warn
+from bridgecore._display.characters import inert_line
 from bridgecore._errors import BridgeError
 
 PURPOSE: Final = "convert between PBN and LIN"
@@ -22,13 +23,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Write one file's records to another, and say what its format could not hold."""
-    records = read_records(options.file, options.encoding)
+    at_fault, out = options.file, inert_line(options.out)
     try:
+        if not (records := list(read_records(options.file, options.encoding))):
+            raise BridgeError(f"it has no record of a board, so {out} was not written")
+        at_fault = out
         lost = write_records(options.out, records)
     except (BridgeError, OSError) as error:
-        warn(f"{options.out}: {explain(error)}")
+        warn(inert_line(f"{at_fault}: {explain(error)}"))
         return UNREADABLE
-    say(f"Wrote {counted(len(lost), 'record')} to {options.out}")
+    say(f"Wrote {counted(len(lost), 'record')} to {out}")
     for what, records_without in Counter(what for each in lost for what in each).items():
         say(f"Not carried over, in {counted(records_without, 'record')}: {what}")
     return FINE

@@ -1,0 +1,73 @@
+"""What only LIN can say of a board: enough to write it back whole."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+import attrs
+
+from bridgecore._rules.moves import Move
+from bridgecore._values.notation import quoted
+from bridgecore.lin._board import Pair
+from bridgecore.lin._header import Header
+from bridgecore.records._findings import Finding
+from bridgecore.records._record import Record
+from bridgecore.records._remainder import Remainder, unreadable, unreadable_moves
+
+# The field that each key speaks for.
+FIELD_OF: Final = {
+    "ah": "board",
+    "qx": "board",
+    "sv": "vulnerability",
+    "md": "deal",
+    "rs": "contract",
+    "mc": "tricks_taken",
+}
+
+
+class Tail(NamedTuple):
+    """The `words` from the first that is unreadable, and the `moves` before them."""
+
+    moves: tuple[Move, ...]
+    words: tuple[str, ...]
+
+    def after(self, moves: tuple[Move, ...]) -> tuple[str, ...]:
+        """Return the words, unless the moves have since been changed."""
+        return self.words if moves == self.moves else ()
+
+
+NO_TAIL: Final = Tail((), ())
+
+
+@attrs.frozen(kw_only=True)
+class LinRemainder(Remainder):
+    """The rest of a LIN board. What is never written, or is the whole file's, is not compared."""
+
+    calls: Tail = NO_TAIL
+    cards: Tail = NO_TAIL
+    names: str | None = None  # A `pn` in which commas leave no way of telling whose is whose.
+    pairs: tuple[Pair, ...] = ()
+    unread: tuple[str, ...] = attrs.field(default=(), eq=False)
+    has_claim: bool = attrs.field(default=False, eq=False)
+    header: Header | None = attrs.field(default=None, eq=False)
+
+    def faults(self, record: Record) -> Iterator[Finding]:
+        """Yield a finding for what could not be read."""
+        yield from super().faults(record)
+        if words := self.calls.after(record.calls):
+            yield unreadable_moves(words[:1], "call", len(record.calls))
+        if words := self.cards.after(record.cards):
+            yield unreadable_moves(words[:1], "card", len(record.cards))
+        if self.unread:
+            yield unreadable(f"{quoted(self.unread[0])} is no part of a LIN record")
+
+    def losses(self) -> Iterator[str]:
+        """Name what no other format will be given."""
+        if self.calls.words or self.cards.words:
+            yield "moves after one that is unreadable"
+        if self.names:
+            yield "names that cannot be told apart"
+        if self.pairs or (self.header and self.header.pairs):
+            yield "chat and display settings"
+        if self.header:
+            yield "the match's scoring, carry-over and list of results"
+        yield from super().losses()

@@ -1,0 +1,107 @@
+"""What only PBN can say of a board: enough to write it back whole."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+import attrs
+
+from bridgecore._rules.moves import Move
+from bridgecore._values.notation import quoted
+from bridgecore._values.seats import Seat
+from bridgecore._values.suits import Strain
+from bridgecore.pbn._rows import Table
+from bridgecore.pbn._tokens import is_comment_left_open
+from bridgecore.records._fields import FIELD_OF
+from bridgecore.records._findings import Finding
+from bridgecore.records._record import Record
+from bridgecore.records._remainder import Remainder, unreadable, unreadable_moves
+
+_FIELD_TAGS: Final = {name.lower(): name for name in FIELD_OF}
+
+
+class Marks(NamedTuple):
+    """What is written around one move. A note of `None` was pointed to, but not given."""
+
+    carets: tuple[str, ...] = ()
+    notes: tuple[str | None, ...] = ()
+    glyphs: tuple[int, ...] = ()
+    comments: tuple[str, ...] = ()
+
+
+class Section(NamedTuple):
+    """An auction or a play as it was written, where there is more to it than its `moves`."""
+
+    moves: tuple[Move, ...]
+    words: tuple[str, ...]
+    marks: tuple[tuple[int, Marks], ...] = ()
+    unreadable: tuple[str, ...] = ()
+    spare_notes: tuple[str, ...] = ()
+    ordered_by: tuple[Strain | None, Seat | None] = (None, None)  # The play's strain and leader.
+
+
+@attrs.frozen(kw_only=True)
+class PbnRemainder(Remainder):
+    """The rest of a PBN game. What belongs to the file as a whole is left out of `==`."""
+
+    auction: Section | None = None
+    play: Section | None = None
+    stray: tuple[str, ...] = ()  # Text that is no part of the format.
+    comments: tuple[tuple[str, str], ...] = ()  # Each after the tag that it follows, or "".
+    blank_tags: tuple[tuple[str, str], ...] = ()
+    tables: tuple[Table, ...] = ()
+    hidden_lines: tuple[str, ...] = attrs.field(default=(), eq=False)
+
+    def auction_of(self, record: Record) -> Section | None:
+        """Return the auction as it was written, unless the calls have since been changed."""
+        return self.auction if self.auction and self.auction.moves == record.calls else None
+
+    def play_of(self, record: Record) -> Section | None:
+        """Return the play as it was written, unless the cards have since been changed."""
+        return self.play if self.play and self.play.moves == record.cards else None
+
+    def faults(self, record: Record) -> Iterator[Finding]:
+        """Yield a finding for what could not be read."""
+        yield from super().faults(record)
+        if (auction := self.auction_of(record)) and auction.unreadable:
+            is_next = auction.words[len(auction.moves)] == auction.unreadable[0]
+            yield unreadable_moves(
+                auction.unreadable, "call", len(auction.moves) if is_next else None
+            )
+        if (play := self.play_of(record)) and play.unreadable:
+            yield unreadable_moves(play.unreadable, "card", None)
+        if self.stray:
+            yield unreadable(f"{quoted(self.stray[0])} is no part of a PBN record")
+        for comment in filter(is_comment_left_open, self._all_comments()):
+            yield unreadable(f"the comment {quoted(comment)} hides tags: it seems to lack its }}")
+        for name, _ in record.tags:
+            proper = _FIELD_TAGS.get(name.lower())
+            if proper and getattr(record, FIELD_OF[proper]) in (None, ()):
+                why = "letter case counts in a tag's name"
+                yield unreadable(f"the tag {name} is not read as {proper}: {why}")
+
+    def losses(self) -> Iterator[str]:
+        """Name what no other format will be given."""
+        sections = self._sections()
+        if self.hidden_lines or self._all_comments():
+            yield "comments"
+        has_marks = any(mark.glyphs or mark.notes for mark in self._all_marks())
+        if has_marks or any(section.spare_notes for section in sections):
+            yield "marks and notes on moves"
+        for section in sections:
+            if sum(word not in ("-", "+", "^S") for word in section.words) > len(section.moves):
+                yield "moves after one that is unknown, unreadable or out of turn"
+                break
+        if self.stray:
+            yield "unreadable text"
+        yield from super().losses()
+        yield from (f"the table {table.name}" for table in self.tables)
+
+    def _sections(self) -> list[Section]:
+        return [section for section in (self.auction, self.play) if section]
+
+    def _all_marks(self) -> list[Marks]:
+        return [marks for section in self._sections() for _, marks in section.marks]
+
+    def _all_comments(self) -> list[str]:
+        on_moves = [comment for marks in self._all_marks() for comment in marks.comments]
+        return [comment for _, comment in self.comments] + on_moves

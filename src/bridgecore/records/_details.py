@@ -1,0 +1,109 @@
+"""What is true of a board in any format, but is too rare to be a public field of its record.
+
+Each detail lapses once the field that it speaks for is changed, as by `attrs.evolve`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, Generic, NamedTuple, TypeAlias, TypeVar
+
+import attrs
+
+from bridgecore._rules.violations import CallViolation, CardViolation
+from bridgecore._values.calls import Bid, Call, Doubling
+from bridgecore._values.cards import Card
+from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._values.seats import Seat
+from bridgecore._values.suits import Strain
+
+_MoveT = TypeVar("_MoveT", Call, Card)
+
+Holders: TypeAlias = Mapping[Seat, Sequence[Card]]
+Misdeal: TypeAlias = tuple[tuple[Seat, tuple[Card, ...]], ...]
+
+
+class Marked(NamedTuple):
+    """An irregularity that the file itself points out, at a `place` among the calls or cards.
+
+    Past the cards whose order is known, the place is right only as to the trick.
+    """
+
+    place: int
+    seat: Seat | None
+    violation: CallViolation | CardViolation
+
+
+@attrs.frozen
+class Course(Generic[_MoveT]):
+    """How the calls, or the cards, were made, where that was not simply one after another."""
+
+    moves: tuple[_MoveT, ...]  # What the record's field held.
+    later: tuple[_MoveT, ...] = ()  # Calls after a player was skipped; cards of unknown order.
+    out_of_turn: tuple[tuple[int, Seat], ...] = ()  # Who called or led at each such place.
+    marked: tuple[Marked, ...] = ()
+    is_cut_short: bool = False  # An unreadable move comes next.
+
+    def if_told(self) -> "Course[_MoveT] | None":
+        """Return it, unless it tells no more than the moves do."""
+        return self if self.later or self.out_of_turn or self.marked or self.is_cut_short else None
+
+    def for_moves(self, moves: tuple[_MoveT, ...]) -> "Course[_MoveT] | None":
+        """Return it, unless the moves have since been changed."""
+        return self if moves == self.moves else None
+
+
+class PartContract(NamedTuple):
+    """What a record says of a contract that it does not give whole. An ending has only a strain."""
+
+    declarer: Seat | None = None
+    bid: Bid | None = None
+    doubling: Doubling = Doubling.UNDOUBLED
+    strain: Strain | None = None
+    leader: Seat | None = None
+
+
+NO_PART: Final = PartContract()
+
+
+class Dispute(NamedTuple):
+    """Declarer's tricks as they were claimed at the table, and as they counted."""
+
+    claimed: int
+    counted: int
+
+
+@attrs.frozen(kw_only=True)
+class Details:
+    """All of a record's details. The last two tell of the file, and `==` ignores them."""
+
+    misdeal: Misdeal = ()  # Hands that no `Layout` can hold: a card twice, or more than 13.
+    auction: Course[Call] | None = None
+    play: Course[Card] | None = None
+    part_contract: PartContract = NO_PART
+    stand_in: Seat | None = None  # Who played the contract in place of partner (Law 54A).
+    dispute: Dispute | None = None
+    stops_on_purpose: bool = attrs.field(default=False, eq=False)  # No calls are missing.
+    implies_outcome: bool = attrs.field(default=False, eq=False)  # It is left to be worked out.
+
+    def auction_for(self, calls: tuple[Call, ...]) -> Course[Call] | None:
+        """Return the course of the auction, if it is still that of these calls."""
+        return self.auction and self.auction.for_moves(calls)
+
+    def play_for(self, cards: tuple[Card, ...]) -> Course[Card] | None:
+        """Return the course of the play, if it is still that of these cards."""
+        return self.play and self.play.for_moves(cards)
+
+    def part_for(self, contract: Contract | PassedOut | None) -> PartContract:
+        """Return what is known of the contract, unless a whole one has since been given."""
+        return NO_PART if contract else self.part_contract
+
+    def stand_in_for(self, contract: Contract | PassedOut | None) -> Seat | None:
+        """Return who stood in for declarer, unless the contract has since been given to another."""
+        is_same = isinstance(contract, Contract) and contract.declarer is self.stand_in
+        return self.stand_in if is_same or not contract else None
+
+    def dispute_for(self, tricks_taken: int | None) -> Dispute | None:
+        """Return the dispute, unless the tricks have since been changed."""
+        return self.dispute if self.dispute and self.dispute.counted == tricks_taken else None
+
+
+NO_DETAILS: Final = Details()

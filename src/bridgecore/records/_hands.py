@@ -1,0 +1,79 @@
+"""The hands of a record: a deal, a layout, or a misdeal that is neither."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set
+from bridgecore._values.cards import DECK
+from bridgecore._values.deals import Deal, deal_holding, deal_of
+from bridgecore._values.hands import HAND_SIZE, Hand
+from bridgecore._values.layouts import Layout
+from bridgecore._values.seats import SEATS, Seat
+from bridgecore._values.suits import SPADES_FIRST
+from bridgecore.records._details import Holders, Misdeal
+from bridgecore.records._record import Record
+
+_CARDS: Final = [
+    {str(card.rank): card for card in DECK if card.suit is suit} for suit in SPADES_FIRST
+]
+
+
+class Dealt(NamedTuple):
+    """What some hands come to. At most one of the three is given."""
+
+    deal: Deal | None = None
+    hands: Layout | None = None
+    misdeal: Misdeal = ()
+
+    def holders(self) -> Holders:
+        """Return the cards of each hand that is known."""
+        if (hands := self.deal or self.hands) is None:
+            return dict(self.misdeal)
+        return {seat: hand.cards for seat in SEATS if (hand := hands[seat]) is not None}
+
+
+NOT_DEALT: Final = Dealt()
+
+
+def dealt(held: Holders) -> Dealt:
+    """Return what the known hands come to."""
+    if not any(held.values()):
+        return NOT_DEALT
+    try:
+        return Dealt(deal_of(held))
+    except BridgeError:
+        pass
+    try:
+        return Dealt(hands=Layout(*(Hand(held[seat]) if seat in held else None for seat in SEATS)))
+    except BridgeError:
+        return Dealt(
+            misdeal=tuple((seat, tuple(sorted(held[seat]))) for seat in SEATS if seat in held)
+        )
+
+
+@lru_cache(maxsize=1 << 13)  # As many as there are holdings.
+def _in_each_suit(ranks: str) -> tuple[CardSet, ...]:
+    return tuple(card_set(map(suit.__getitem__, ranks)) for suit in _CARDS)
+
+
+def plain_deal(seats: Iterable[Seat], holdings: Sequence[str]) -> Deal | None:
+    """Return the deal of 16 holdings of 52 ranks in all, such as `AKT2`, if they make one.
+
+    This is how programs write a deal, and it is read without looking at each card.
+    """
+    sets = list(map(_in_each_suit, holdings))
+    held = {
+        seat: sets[at][0] | sets[at + 1][1] | sets[at + 2][2] | sets[at + 3][3]
+        for seat, at in zip(seats, (0, 4, 8, 12), strict=True)
+    }
+    north, east, south, west = map(held.__getitem__, SEATS)
+    is_even = north.bit_count() == east.bit_count() == south.bit_count() == HAND_SIZE
+    is_whole = north | east | south | west == WHOLE_DECK and sum(map(len, holdings)) == len(DECK)
+    return deal_holding(north, east, south, west) if is_even and is_whole else None
+
+
+def known_hands(record: Record) -> Holders:
+    """Return the cards of each hand that the record gives, even if they could not be dealt."""
+    return Dealt(record.deal, record.hands, record._details.misdeal).holders()

@@ -1,0 +1,101 @@
+"""Where a record's replay ends: at an outcome, a table, a position, or the deal as played."""
+
+from bridgecore._errors import BridgeError
+from bridgecore._rules.position import Position
+from bridgecore._rules.table import Table
+from bridgecore._rules.tricks import card_refused
+from bridgecore._rules.violations import CardViolation
+from bridgecore._values.contracts import Contract
+from bridgecore._values.results import Outcome
+from bridgecore._values.seats import Vulnerability
+from bridgecore.records._record import Record
+from bridgecore.records._replay import Replay
+from bridgecore.rulings._as_played import AsPlayed
+
+
+def record_outcome(record: Record) -> Outcome | None:
+    """Return the outcome as stated, or else as bid and played, without honours.
+
+    It is `None` if the record does not settle it, and no `BridgeError` is raised.
+
+    >>> from bridgecore import lin
+    >>> from bridgecore.records import record_outcome
+    >>> [record] = lin.loads("md|1|mb|1Sp4Sppp|mc|11|")
+    >>> print(record_outcome(record))
+    4S by S +1
+    """
+    return Replay(record).outcome
+
+
+def replay(record: Record) -> Table:
+    """Return the table after the record's calls and cards. A claim is not made.
+
+    It raises `IllegalCallError` or `IllegalPlayError` at the first illegal move, and `BridgeError`
+    if the record has no deal or dealer. An unknown vulnerability, on which no move depends, is
+    taken as none.
+    """
+    replayed = Replay(record)
+    if record.deal is None or record.dealer is None:
+        raise BridgeError(f"the record has no {'dealer' if record.deal else 'complete deal'}")
+    if replayed.bidding.error:
+        raise replayed.bidding.error
+    reached, leader = replayed.bidding.reached, replayed.leader
+    if isinstance(reached, Contract) and leader and record.cards:
+        if leader is not reached.opening_leader:  # Declarer and dummy then changed places.
+            broken = CardViolation.OUT_OF_TURN
+            raise card_refused(record.cards[0], leader, (), broken, reached.opening_leader)
+        if replayed.playing.error:
+            raise replayed.playing.error
+    vulnerability = record.vulnerability or Vulnerability.NONE
+    return Table(record.deal, record.dealer, vulnerability, record.calls + record.cards)
+
+
+def record_position(record: Record) -> Position:
+    """Return the position after the record's last card. It needs no auction, and takes an ending.
+
+    It raises `IllegalPlayError` at the first illegal card, and `BridgeError` unless the record has
+    four hands of one size, a strain and a leader.
+
+    >>> from bridgecore import pbn
+    >>> from bridgecore.records import record_position
+    >>> [record] = pbn.loads('[Deal "N:AQ... 43... 2.2.. KJ..."][Contract "NT"][Play "S"] S2 SJ')
+    >>> print(record_position(record).remaining)
+    N:AQ... 43... .2.. K...
+    """
+    replayed = Replay(record)
+    layout, strain, leader = record.layout, replayed.strain, replayed.leader
+    if layout is None:
+        raise BridgeError("the record has no hands that could be dealt")
+    if not (strain and leader):
+        missing = "does not say who leads" if strain else "has no contract or strain"
+        raise BridgeError(f"the record {missing}")
+    if replayed.playing.error:
+        raise replayed.playing.error
+    return Position(layout, strain, leader, record.cards)
+
+
+def as_played(record: Record) -> AsPlayed:
+    """Return the deal as it went, through every irregularity that stood, marked or not.
+
+    It raises `IllegalCallError` or `IllegalPlayError` at a move that may never stand, and
+    `BridgeError` if the record has no dealer, or has cards but not the whole auction.
+
+    >>> from bridgecore import pbn
+    >>> from bridgecore.records import as_played
+    >>> [record] = pbn.loads('[Dealer "N"][Auction "N"] 1S ^I 1C 1H AP')
+    >>> print(as_played(record).contract)
+    1H by S
+    """
+    replayed = Replay(record)
+    if record.dealer is None:
+        raise BridgeError("the record has no dealer")
+    turns = tuple(replayed.bidding.turns())
+    contract = AsPlayed(record.dealer, turns).contract
+    if record.cards and not contract:
+        raise BridgeError("the record has cards, but not the whole auction that led to them")
+    spread = isinstance(contract, Contract) and contract.dummy is replayed.stand_in
+    played = AsPlayed(record.dealer, turns, deal=record.deal, spread=spread)
+    leads = dict(replayed.course.out_of_turn)
+    for index, card in enumerate(record.cards):
+        played = played.after(card, seat=leads.get(index))
+    return played
