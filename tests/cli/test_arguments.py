@@ -1,5 +1,6 @@
 import pytest
 
+from bridgecore._cli.arguments import COMMANDS
 from tests.cli.samples import SAMPLES
 
 
@@ -35,6 +36,6 @@ def test_bad_input(run, tmp_path, arguments, cause):
     assert (status, cause in error) == (2, True)
 
 
-@pytest.mark.parametrize("command", ["auction", "rubber", "chicago", "score", "check", "convert"])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_an_example(run, command):
     assert f"example:\n  bridgecore {command} " in run(command, "--help")[1]

@@ -1,8 +1,12 @@
+import html
 import os
+import re
 import subprocess
 import sys
 
-from tests.cli.samples import SIX_DEALS
+import pytest
+
+from tests.cli.samples import SAMPLES, SIX_DEALS
 
 
 def as_a_process(stdout, **environment):
@@ -26,3 +30,19 @@ def test_a_closed_pipe():
     done = as_a_process(writer)
     os.close(writer)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["show", "{}.pbn"], ["auction", "--file", "{}"], ["rubber", "a", "{}"], ["auction", "1S {}"]],
+)
+def test_an_error_has_no_control_or_direction_character(run, arguments):
+    status, _, error = run(*(each.format("x\x1b[2J\x9b\r\u202e") for each in arguments))
+    assert status == 2
+    assert error.replace("\n", "").isprintable()
+
+
+def test_a_page_stays_whole_on_a_terminal_that_is_not_utf_8():
+    command = [sys.executable, "-m", "bridgecore", "show", SAMPLES / "match.pbn", "--html"]
+    page = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert {"Zoë", "♠"} <= set(html.unescape(re.sub("<.*?>", " ", page.decode())).split())

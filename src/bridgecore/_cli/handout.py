@@ -143,14 +143,16 @@ def _is_auction(row: _Row, *, is_above_grid: bool, follows_auction: bool) -> boo
 
 
 def _one_to_a_line(rows: list[_Row], dealer: list[Line]) -> list[Entry]:
-    if len(rows) > 1 and _may_be_partners_columns(_lines(rows)):
+    if len(rows) > 1 and _may_be_one_grid(_lines(rows)):
         return [Entry(rows[0].number, _lines(rows), may_be_several=True)]
     return [Entry(row.number, [*dealer, (row.number, row.text)]) for row in rows]
 
 
-def _may_be_partners_columns(lines: list[Line]) -> bool:
+def _may_be_one_grid(lines: list[Line]) -> bool:
+    """Return whether the lines also make one legal auction, in two columns or in four."""
+    has_four = all(text.count("\t") >= 3 for _, text in lines[:-1])
     try:
-        _parsed(lines, Seat.NORTH, uncontested=True)
-        return is_in_pairs(read_auction(Entry(0, lines).text, None, uncontested=True).calls)
+        _parsed(lines, Seat.NORTH, uncontested=not has_four)
     except BridgeError:
         return False
+    return has_four or is_in_pairs(read_auction(Entry(0, lines).text, None, uncontested=True).calls)

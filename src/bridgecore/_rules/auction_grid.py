@@ -26,7 +26,7 @@ _BESIDE_A_SEAT: Final = pattern(r"\([^()]*\)|[*:.]")
 _WORD: Final = pattern(r"\S+")
 _NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
 _INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
-_CELL: Final = pattern(rf"{MARKED_CALL}(?!\S)|\S+")
+_CELL: Final = pattern(rf"{MARKED_CALL}\.?(?!\S)|\S+")
 _TO_COME: Final = pattern(r"\?+")
 _DASH: Final = pattern(r"-+|\.+")
 
@@ -48,13 +48,15 @@ class Header(NamedTuple):
 
 def read_header(line: str) -> Header | None:
     """Return the header that the line is, if it is one."""
-    line = blanked(_BESIDE_A_SEAT, line)
-    separator = _separator(line)
-    cells = _split(line, separator) if separator else _spaced(line, _WORD)
+    line = blanked(_BESIDE_A_SEAT, line).rstrip(_SEPARATORS + " ")
+    separator = _separator(line.lstrip())
+    cells = _split(line, separator) if separator else _spaced(line.expandtabs(), _WORD)
     has_notes = bool(separator and cells and cells[-1].text in _NOTES)
     cells = cells[: len(cells) - has_notes]
     words = [cell.text for cell in cells]
-    if len(words) < 2 or not all(word in SEAT_WORDS or word in _ROLES for word in words):
+    known = sum(word in SEAT_WORDS or word in _ROLES for word in words)
+    # With one strange word it is still a header, or its rows would be read without it.
+    if (known, len(words)) != (2, 2) and known < max(3, len(words) - 1):
         return None
     seats = [SEAT_WORDS[word] for word in words if word in SEAT_WORDS]
     return Header(line, separator, cells, seats, has_notes)
@@ -100,16 +102,15 @@ def _check(header: Header, number: int) -> None:
         is_fit = seats in (CLOCKWISE_FROM[seats[0]], CLOCKWISE_FROM[seats[0]][::2])
         is_fit &= len(seats) == len(header.cells)
     else:
-        is_fit = len(words) == len(header.cells) and (
-            len(words) == 4 or (len(words) == 2 and any(words <= pair for pair in _PARTNERS))
-        )
+        groups = {2: _PARTNERS, 4: [_ROLES]}.get(len(header.cells), ())
+        is_fit = len(words) == len(header.cells) and any(words <= group for group in groups)
     if not is_fit:
         cause = "the columns must be the four seats, clockwise, or two partners"
         raise MisprintError(cause, "West North East South, or West East", number)
 
 
 def _separator(line: str) -> str | None:
-    return next((mark for mark in _SEPARATORS if mark in line.strip(" ")), None)
+    return next((mark for mark in _SEPARATORS if mark in line), None)
 
 
 def _split(line: str, separator: str) -> list[_Cell]:
@@ -145,6 +146,9 @@ def _placed(
 ) -> list[tuple[int, str]]:
     """Return each cell of a row, after its column."""
     width = len(header.cells)
+    line = line.rstrip(_SEPARATORS + " ")
+    if header.text.startswith("\t") and not header.separator:  # The whole grid is indented.
+        line = line.expandtabs()
     if separator := _separator(line):
         cells = _split(line, separator)
         places = [cell.place for cell in header.cells] if header.separator else range(width)

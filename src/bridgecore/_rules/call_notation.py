@@ -22,7 +22,7 @@ _CALL_PATTERN: Final = (
 # A `?` that stands apart is a call to come, and no mark on the one before.
 _MARKS_PATTERN: Final = rf"[{ALERT_MARKS}]*(?: +[!*][{ALERT_MARKS}]*)*"
 MARKED_CALL: Final = _CALL_PATTERN + _MARKS_PATTERN
-CALL: Final = pattern(MARKED_CALL)
+CALL: Final = pattern(rf"{MARKED_CALL}\.?")
 
 LABELLED_CALL: Final = pattern(
     rf"(?:(?P<seat>{SEAT_PATTERN})(?:(?P<colon> ?:)| )[ (\[]*)?"

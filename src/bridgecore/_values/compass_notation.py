@@ -20,7 +20,7 @@ _BY_SHAPE: Final = {  # How many hands stand side by side, from the top down.
     (2, 1): (_WEST, _EAST, _SOUTH),
     (2,): (_WEST, _EAST),
 }
-_FRAME: Final = pattern(r"\+[-=]+\+|[\u2500-\u257f]|^(?=.*[-_=]{3})[-_=+|:\s]+$")
+_FRAME: Final = pattern(r"\+[-=]+\+|[\u2500-\u257f]|^(?=.*[-_=`]{3})[-_=`+|:\s]+$")
 _ROSE: Final = (
     pattern(r"\bN\b"),
     pattern(r"\bW\s+E\b"),
@@ -109,10 +109,11 @@ def _pieces(line: str) -> list[_Piece]:
     before, *parts = SUIT_LABEL.split(line)
     if before.strip():
         raise MisprintError(f"{quoted(before)} is no seat, and follows no suit", LABELLED)
+    are_apart = len(parts) == 4 and parts[1].endswith("  ")  # Two holdings, in two columns.
     pieces: list[_Piece] = []
     for suit, ranks in zip(parts[::2], parts[1::2], strict=True):
         piece = _Piece(suit + ranks, (SUIT_WORDS[suit],), len(before))
-        if pieces and _goes_on(pieces[-1], piece):
+        if pieces and not are_apart and _goes_on(pieces[-1], piece):
             piece = _joined(pieces.pop(), piece)
         pieces.append(piece)
     return pieces

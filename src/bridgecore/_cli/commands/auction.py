@@ -19,7 +19,7 @@ PURPOSE: Final = "check an auction, or a file of them"
 EXAMPLE: Final = "pass 1H X 3H 3S P P P --dealer N"
 
 _SEVERAL: Final = (
-    "rows of two calls may be one partnership's auction, or several auctions:"
+    "these rows may be one auction or several:"
     " put a header such as 'West East' above them, or empty lines between them"
 )
 
