@@ -27,9 +27,8 @@ def random_auction(rng):
     """Return a finished auction of about a dozen calls."""
     auction = Auction(rng.choice(list(Seat)))
     while not auction.is_complete:
-        auction = auction.after(
-            PASS if rng.random() < 0.5 else rng.choice(legal_calls(auction)[:6])
-        )
+        call = PASS if rng.random() < 0.5 else rng.choice(legal_calls(auction)[:6])
+        auction = auction.after(call)
     return auction
 
 

@@ -17,7 +17,7 @@ Pass\t2C¹\tPass\t2D
 Pass\t2C
 ¹ game forcing
 
-1NT openings
+Notrump openings
 West   East
 1NT    2C
 2H     4H
@@ -85,6 +85,7 @@ def test_a_handout_reads_the_same_however_it_was_saved(run, tmp_path, saved):
         ("1H P\nRaises:\n# or\n1S P\n* weak", 0, ""),
         ("1NT\t2C\n2H\t4H", 2, "line 1: these rows may be one auction or several"),
         ("\t1H\tP\t2H\nP\t4H", 2, "line 1: these rows may be one auction or several"),
+        ("1NT openings\nWest East\n1NT 3NT\n\n* 1H P\n(2) 1S P\n¹ 5♠", 0, ""),
         ("1NT 2C\n\n2H 4H", 0, ""),
         ("Wset North East South\n1H P\nP P", 2, "line 1: cannot read"),
         ("Only a title", 2, "no auction"),

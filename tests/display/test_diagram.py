@@ -1,5 +1,7 @@
 import pickle
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 
 import bridgecore as b
 from bridgecore import strategies as bs
-from tests.helpers import DEAL, E, N, S, auction, played_out, table
+from tests.helpers import DEAL, SUIT_EACH, E, N, S, auction, played_out, table
 
 
 def words(value):
@@ -61,14 +63,62 @@ def test_a_view_at_other_times():
     assert "Last trick" in words(played_out(table("1S AP")).view(S))
 
 
-VIEWS = bs.tables().map(lambda state: state.view(state.actor))
+def test_a_hand_and_a_layout_show_only_what_is_known():
+    assert words(b.Hand.parse("AT..2.")) == ["S A 10", "H -", "D 2", "C -"]
+    assert words(b.Layout.parse("West: ♠A East: ♠K"))[:2] == ["West East", "S A S K"]
 
 
-@given(st.one_of(bs.deals(), bs.auctions(), VIEWS, bs.rubbers().map(b.score_rubber)))
+def test_a_play_and_a_table_show_the_cards_left_and_the_trick():
+    state = table("1S AP", "HA H8 H5 H2 HK")
+    for lines in (words(state), words(state.play)):
+        assert {"H 7 6 H Q J", "Contract 1S by North", "Tricks NS 0, EW 1"} <= set(lines)
+        assert {"Turn South", "This trick", "W: - E: HK (led)"} <= set(lines)
+    assert {"Vulnerable NS", "1S Pass Pass"} <= set(words(state))
+    assert {"H 7 6 5 H A K Q J", "Turn East", "1S ?"} <= set(words(table("1S")))
+
+
+def test_a_finished_play_shows_the_deal_and_the_result():
+    lines = words(played_out(table("6S AP", deal=SUIT_EACH)))
+    assert {"S A K Q J 10 9 8 7 6 5 4 3 2", "Result 13 tricks (+1)"} <= set(lines)
+
+
+def test_a_position():
+    ending = b.Position(b.Layout.parse("N:AQ... 43... 2.2.. KJ..."), b.Strain.HEARTS, S)
+    lines = words(ending.after(b.Card.parse("S2")))
+    assert {"Trumps hearts", "Turn West", "S K J S 4 3", "S: S2 (led)"} <= set(lines)
+
+
+@pytest.mark.parametrize("played", ["", "HA"])
+def test_a_claim(played):
+    claimed = table("1S AP", played).after_claim(tricks_taken=0)
+    for lines in (words(claimed), words(claimed.view(E))):
+        assert "Claimed 0 tricks (-7)" in lines
+        assert not any(line.startswith("Turn") for line in lines)
+
+
+def test_a_series_is_drawn_as_its_sheet():
+    rubber, chicago = b.Rubber.parse("4H W ="), b.Chicago.parse("4H W =")
+    assert b.diagram(rubber) == b.diagram(b.score_rubber(rubber))
+    assert b.diagram(chicago) == b.diagram(b.score_chicago(chicago))
+    assert chicago._repr_html_() == b.diagram(chicago).html
+
+
+def test_nothing_that_draws_or_reads_print_is_loaded_until_it_is_needed():
+    program = "import sys, bridgecore; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "bridgecore._display.diagram" in loaded
+    assert not [name for name in loaded if re.search(r"\.(grid|markup|printed)$", name)]
+
+
+VALUES = (bs.hands(), bs.layouts(), bs.deals(), bs.rubbers().map(b.score_rubber))
+STATES = (bs.auctions(), bs.positions(), bs.plays(), bs.tables(), bs.views(), bs.rubbers())
+
+
+@given(st.one_of(*VALUES, *STATES))
 def test_html_is_well_formed_and_says_what_the_text_says(value):
     picture = b.diagram(value)
     in_html = " ".join(ElementTree.fromstring(picture.html).itertext())
     assert re.findall(r"[\w♠♥♦♣]", in_html) == re.findall(r"[\w♠♥♦♣]", str(picture))
-    assert picture._repr_html_() == picture.html
+    assert picture._repr_html_() == picture.html == value._repr_html_()
     assert (str(b.diagram(value, symbols=False)) + b.diagram(value, symbols=False).html).isascii()
     assert {pickle.loads(pickle.dumps(picture))} == {b.diagram(value)}

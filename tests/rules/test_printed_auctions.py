@@ -211,10 +211,7 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
             (f"1S/({slip}) 2S", 2, BRACKET.format(f"({slip})"))
             for slip in ["2Z", "8H", "2H, WEAK", "2H 2Z", "(2Z)", "2 HEARST", "INT", "H2", "DBLL"]
         ),
-        *(
-            (f"1S ({slip}) 2S", None, BRACKET.format(f"({slip})"))
-            for slip in ["2", "H", "", "PAS S"]
-        ),
+        *((f"1S ({slip}) 2S", None, BRACKET.format(f"({slip})")) for slip in ["2", "H", "PAS S"]),
         ("1NT P 2D (5 hearts) P", None, BRACKET.format("(5 HEARTS)")),
     ],
 )
@@ -239,9 +236,9 @@ def test_rows_of_two_bids_may_be_one_sides(text):
     with pytest.raises(b.ParseError) as caught:
         b.Auction.parse(text, dealer=N)
     assert str(caught.value).endswith(
-        " is ambiguous: if these are one side's calls, pass uncontested=True (--uncontested) or head"
-        " them with two seats; if all four players bid, put the calls on one line with only spaces"
-        " between"
+        " is ambiguous: if these are one side's calls, pass uncontested=True (--uncontested) or"
+        " head them with two seats; if all four players bid, put the calls on one line with only"
+        " spaces between"
     )
     assert caught.value.text == text
 

@@ -15,15 +15,17 @@ from bridgecore._rules.auction_notes import (
     unnumbered,
 )
 from bridgecore._rules.call_notation import Line
+from bridgecore._rules.mistyped_calls import is_call_like
 from bridgecore._values.notation import pattern
 from bridgecore._values.printed import dealers_named, printed_lines
 from bridgecore._values.seats import Seat
 
 HANDOUT_LIMIT: Final = 10_000_000
 
+_MOST_ROWS: Final = 90  # The longest auction has 80.
 _BLANK: Final = pattern(r'[\s,;"]*')  # A spreadsheet's empty row keeps its separators.
 _CARDS: Final = pattern(r"\s*(?:[A-Z]+[:\s]+)?[♠♥♦♣][-\s,.♠♥♦♣0-9TJQKAX]*")
-_FOOTNOTE: Final = pattern(r"\s*(?:[¹²³⁴⁵⁶⁷⁸⁹†‡*]|[(\[][0-9]+[)\]])")
+_FOOTNOTE: Final = pattern(r"\s*(?:(?P<sign>[¹²³⁴⁵⁶⁷⁸⁹†‡])|\*+|[(\[][0-9]+[)\]])")
 
 
 class Entry(NamedTuple):
@@ -106,26 +108,27 @@ def _rows(text: str) -> Iterator[_Row]:
 
 def _goes_on(grid: list[_Row], row: _Row) -> bool:
     """Return whether a row belongs to the grid, though an empty line comes between them."""
-    if row.header or is_empty(row.plain):
+    if row.header or is_empty(row.plain) or len(grid) > _MOST_ROWS:
         return False
     if len(grid) == 1:
         return True
-    separator = grid[0].header and grid[0].header.separator
+    assert grid[0].header
+    separator, seats = grid[0].header.separator, grid[0].header.seats
+    cells = row.plain.rstrip(",; \t")
     is_double_spaced = grid[1].number > grid[0].number + 1
-    is_row = is_double_spaced or (separator and separator in row.plain) or _is_one_call(row)
+    is_row = is_double_spaced or (separator and (separator in cells or " " not in cells))
     if not is_row or is_prose(row.plain) or unnumbered(row.plain) != row.plain:
         return False
     try:
-        return "?" not in grid[-1].plain and not _parsed(_lines(grid)).is_complete
+        return (
+            "?" not in grid[-1].plain
+            and not _parsed(_lines(grid), None if seats else Seat.NORTH).is_complete
+        )
     except BridgeError:
-        return len(grid) < 80  # No auction has more rows.
+        return True
 
 
-def _is_one_call(row: _Row) -> bool:
-    return len(row.plain.replace(",", " ").split()) == 1
-
-
-def _parsed(lines: list[Line], dealer: Seat | None = None, *, uncontested: bool = False) -> Auction:
+def _parsed(lines: list[Line], dealer: Seat | None, *, uncontested: bool = False) -> Auction:
     return Auction.parse(Entry(0, lines).text, dealer=dealer, uncontested=uncontested)
 
 
@@ -136,10 +139,12 @@ def _is_auction(row: _Row, *, is_above_grid: bool, follows_auction: bool) -> boo
         return False
     if is_above_grid:
         return is_all_calls(line)
+    if found := _FOOTNOTE.match(line):  # Or the number or bullet of an auction in a list.
+        return not found["sign"] and is_call_like(" ".join(line[found.end() :].split()))
     if not is_prose(line):
         return True
     is_heading = line.lstrip().startswith("#") or line.rstrip(" \t,").endswith(":")
-    return follows_auction and not (is_heading or _FOOTNOTE.match(line) or line != row.printed)
+    return follows_auction and not (is_heading or line != row.printed)
 
 
 def _one_to_a_line(rows: list[_Row], dealer: list[Line]) -> list[Entry]:

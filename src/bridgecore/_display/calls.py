@@ -33,9 +33,11 @@ def tricks_label(contract: Contract, tricks_taken: int) -> str:
     return f"{tricks_taken} trick{'s' * (tricks_taken != 1)} ({margin})"
 
 
-def calls_picture(first: Seat, labels: Sequence[str], names: Mapping[Seat, str]) -> Grid:
+def calls_picture(turns: Sequence[tuple[Seat, str]], names: Mapping[Seat, str]) -> Grid:
     """Return calls under West, North, East and South, and under the names of any players."""
-    cells = [""] * _COLUMNS.index(first) + list(labels)
+    cells: list[str] = []
+    for seat, label in turns:  # A record may have a call out of turn, which skips cells too.
+        cells += [""] * ((_COLUMNS.index(seat) - len(cells)) % 4) + [label]
     cells += [""] * (-len(cells) % 4)
     rows = [list(map(seat_name, _COLUMNS))]
     if names:
@@ -46,5 +48,5 @@ def calls_picture(first: Seat, labels: Sequence[str], names: Mapping[Seat, str])
 
 def auction_picture(auction: Auction) -> Grid:
     """Return the grid, with `?` for whoever is to call."""
-    labels = [*map(call_label, auction.calls), *([] if auction.is_complete else ["?"])]
-    return calls_picture(auction.dealer, labels, {})
+    turns = [(seat, call_label(call)) for seat, call in auction.turns]
+    return calls_picture(turns if auction.is_complete else [*turns, (auction.turn, "?")], {})

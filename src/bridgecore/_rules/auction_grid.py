@@ -14,7 +14,7 @@ from bridgecore._rules.call_notation import (
     written_call,
 )
 from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
-from bridgecore._values.notation import NUMBER_WORDS, pattern, quoted
+from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern, quoted
 from bridgecore._values.printed import MisprintError, blanked
 from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat
 
@@ -22,6 +22,7 @@ _SEPARATORS: Final = "|\t,;"
 _PARTNERS: Final = ({"OPENER", "RESPONDER"}, {"YOU", "ME", "PARTNER", "PARD"})
 _ROLES: Final = {"OVERCALLER", "INTERVENOR", "ADVANCER", "LHO", "RHO"}.union(*_PARTNERS)
 _NOTES: Final = frozenset({"NOTE", "NOTES", "MEANING", "COMMENT", "COMMENTS", "EXPLANATION"})
+_HEADING: Final = pattern(rf"\b(?:{any_of([*SEAT_WORDS, *_ROLES])})\b")
 _BESIDE_A_SEAT: Final = pattern(r"\([^()]*\)|[*:.]")
 _WORD: Final = pattern(r"\S+")
 _NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
@@ -48,6 +49,8 @@ class Header(NamedTuple):
 
 def read_header(line: str) -> Header | None:
     """Return the header that the line is, if it is one."""
+    if not _HEADING.search(line):
+        return None
     line = blanked(_BESIDE_A_SEAT, line).rstrip(_SEPARATORS + " ")
     separator = _separator(line.lstrip())
     cells = _split(line, separator) if separator else _spaced(line.expandtabs(), _WORD)

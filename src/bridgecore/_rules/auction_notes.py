@@ -12,7 +12,7 @@ from bridgecore._values.printed import MisprintError, blanked, without_captions
 
 _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.
 _FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")
-_NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·>])(?!\S)")
+_NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·>*])(?!\S)")
 _RULE: Final = pattern(r"[-=_+|:,;`~*\s\u2500-\u257f]*")
 _WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
 

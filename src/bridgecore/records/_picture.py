@@ -1,5 +1,7 @@
 """A record as a hand record prints it: the hands, the auction and the result."""
 
+from collections import defaultdict
+
 from bridgecore._display.calls import call_label, calls_picture, contract_label, tricks_label
 from bridgecore._display.grid import Grid
 from bridgecore._display.hands import card_label, compass_rows, holding_labels
@@ -10,17 +12,17 @@ from bridgecore.records._replay import Replay
 
 
 def record_pictures(record: Record) -> list[Grid]:
-    """Return all that the record says, legal or not, and nothing for what it does not say."""
+    """Return what the record says, legal or not, and nothing for what it does not say."""
+    replay = Replay(record)
     names = {seat: name for seat in SEATS if (name := record.tag(seat_name(seat)))}
-    caller = Replay(record).bidding.caller
-    labels = _call_labels(record)
+    turns = _marked_turns(replay)
     pictures = [_hands(record)]
-    facts = _outcome(record)
-    if caller and labels:
-        pictures.append(calls_picture(caller, labels, names))
+    facts = _outcome(replay)
+    if turns and replay.bidding.caller:
+        pictures.append(calls_picture(turns, names))
     else:
-        facts[:0] = [(seat_name(seat), name) for seat, name in names.items()]
-        facts[:0] = [("Calls", " ".join(labels))] if labels else []
+        calls = [("Calls", " ".join(label for _, label in turns))] if turns else []
+        facts = [(seat_name(seat), name) for seat, name in names.items()] + calls + facts
     notes = [(f"({number})", note) for number, (_, note) in enumerate(record.notes, 1)]
     return pictures + [Grid(rows) for rows in (notes, facts) if rows]
 
@@ -33,24 +35,28 @@ def _hands(record: Record) -> Grid:
         corner.append(f"Dealer {seat_name(record.dealer)}")
     if record.vulnerability:
         corner.append(f"{record.vulnerability} vulnerable")
-    layout = record.deal.layout if record.deal else None
-    lines: dict[Seat, list[str]] = {}
-    for seat in SEATS:
-        if layout and (hand := layout[seat]) is not None:
-            lines[seat] = [f"{seat_name(seat)} ({hand.hcp} HCP)", *holding_labels(hand)]
-    return Grid(compass_rows(lines, corner), has_heading=False, is_aside=True)
+    layout = record.layout
+    lines = {
+        seat: [f"{seat_name(seat)} ({hand.hcp} HCP)", *holding_labels(hand)]
+        for seat in SEATS
+        if layout and (hand := layout[seat]) is not None
+    }
+    return Grid(compass_rows(lines, corner), is_aside=True)
 
 
-def _call_labels(record: Record) -> list[str]:
-    marks: dict[int, str] = {}
-    for number, (index, _) in enumerate(record.notes, 1):
-        marks[index] = f"{marks.get(index, '')}({number})"
-    return [call_label(call) + marks.get(index, "") for index, call in enumerate(record.calls)]
+def _marked_turns(replay: Replay) -> list[tuple[Seat, str]]:
+    """Return each call after its seat, with `!` for an alert and the number of any note."""
+    marks = defaultdict(str, dict.fromkeys(replay.record.alerts, "!"))
+    for number, (index, _) in enumerate(replay.record.notes, 1):
+        marks[index] += f"({number})"
+    turns = enumerate(replay.bidding.turns())
+    return [(seat, call_label(call) + marks[index]) for index, (seat, call) in turns]
 
 
-def _outcome(record: Record) -> list[tuple[str, str]]:
-    replay = Replay(record)
-    outcome, contract = replay.outcome, record.contract or replay.bidding.reached
+def _outcome(replay: Replay) -> list[tuple[str, str]]:
+    record, outcome = replay.record, replay.outcome
+    contract = outcome.contract if isinstance(outcome, Result) else outcome or record.contract
+    contract = contract or replay.contract
     facts = [("Contract", contract_label(contract))] if contract else []
     facts += [("Lead", card_label(card)) for card in record.cards[:1]]
     if isinstance(outcome, Result):

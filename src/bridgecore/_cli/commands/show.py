@@ -7,10 +7,9 @@ from typing import Final
 from bridgecore._cli import flags
 from bridgecore._cli.formats import read_records
 from bridgecore._cli.output import FINE, say, say_page
-from bridgecore._display.diagram import Diagram
+from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
 from bridgecore._values.notation import quoted
-from bridgecore.records._picture import record_pictures
 
 PURPOSE: Final = "print the hand records of a PBN or LIN file"
 EXAMPLE: Final = "match.pbn --board 7"
@@ -33,7 +32,7 @@ def run(options: Namespace) -> int:
         records = [each for each in records if each.board and _is_same(each.board, options.board)]
         if not records:
             raise BridgeError(f"there is no board {quoted(options.board)} in it")
-    diagrams = (Diagram(tuple(record_pictures(record)), True) for record in records)
+    diagrams = map(diagram, records)
     if options.html:
         events = {record.tag("Event") for record in records}
         event = events.pop() if len(events) == 1 else None
