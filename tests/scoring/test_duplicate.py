@@ -60,6 +60,23 @@ def test_the_datum_drops_from_each_end_and_rounds_halves_to_even():
     assert [d.butler_datum(pair) for pair in ([0, 10], [10, 20], [-20, -30])] == [0, 20, -20]
 
 
+def test_the_datum_may_round_halves_away_from_zero():
+    means = {0: 0, 4: 0, 5: 10, 14: 10, 15: 20, 25: 30, 445: 450}
+    for mean, datum in means.items():
+        assert d.butler_datum([mean], halves_away=True) == datum
+        assert d.butler_datum([-mean], halves_away=True) == -datum
+    assert d.butler_datum([0, 9], halves_away=True) == 0
+    assert d.butler_imps([410, 440]) == (0, 1)
+    assert d.butler_imps([410, 440], halves_away=True) == (-1, 0)
+    with pytest.raises(TypeError, match=r"^halves_away must be bool"):
+        d.butler_imps([0], halves_away=1)
+
+
+def test_scores_are_not_text():
+    with pytest.raises(TypeError, match=r"^scores must be a list"):
+        d.matchpoints("420")
+
+
 def test_few_tables():
     assert (d.matchpoints([420]), d.cross_imps([420]), d.butler_imps([420])) == ((0,),) * 3
     assert d.matchpoints([]) == d.cross_imps([]) == ()
