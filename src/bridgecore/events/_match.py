@@ -1,0 +1,154 @@
+"""A teams match, and its score."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import SupportsIndex, final
+
+import attrs
+
+from bridgecore._display.drawable import Drawable
+from bridgecore._display.grid import Grid, Rule
+from bridgecore._errors import BridgeError
+from bridgecore._scoring.comparisons import imps
+from bridgecore._scoring.victory_points import victory_points
+from bridgecore._sheets.remarks import Remark
+from bridgecore._values.checks import check_type, whole_number, wrong_type
+from bridgecore.events._checks import all_of, board_number, two_of
+
+
+def _room_score(score: SupportsIndex | None) -> int | None:
+    return None if score is None else whole_number("a room's score", score)
+
+
+@final
+@attrs.frozen
+class MatchBoard:
+    """North-South's score in the `open_room` and in the `closed_room`, or `None` if there is none.
+
+    It raises `BridgeError` if the board's `number` is below 1.
+    """
+
+    number: int = attrs.field(converter=board_number)
+    open_room: int | None = attrs.field(converter=_room_score)
+    closed_room: int | None = attrs.field(converter=_room_score)
+
+
+def _boards(boards: Iterable[MatchBoard]) -> tuple[MatchBoard, ...]:
+    checked = all_of("boards", boards, MatchBoard)
+    for number, times in Counter(board.number for board in checked).items():
+        if times > 1:
+            raise BridgeError(f"board {number} is given twice")
+    return checked
+
+
+def _carried(figure: Decimal | SupportsIndex) -> Decimal | int:
+    if isinstance(figure, Decimal):
+        if not figure.is_finite():
+            raise BridgeError(f"a carry-over must be a number, not {figure}")
+        return figure
+    if not hasattr(figure, "__index__"):
+        raise wrong_type("a carry-over", "Decimal or int", figure)
+    return whole_number("a carry-over", figure)
+
+
+def _carry_over(
+    figures: tuple[Decimal | SupportsIndex, Decimal | SupportsIndex],
+) -> tuple[Decimal | int, Decimal | int]:
+    home, visitors = two_of("carry_over", figures)
+    return _carried(home), _carried(visitors)
+
+
+@final
+@attrs.frozen
+class TeamsMatch:
+    """The `boards` that `home`, who sit North-South in the open room, play against `visitors`.
+
+    `carry_over` has the IMPs that each brings from before, the home team's first. `remarks` are a
+    reader's, and `==` ignores them. It raises `BridgeError` if a board is given twice, or if a
+    carry-over is not finite.
+    """
+
+    boards: tuple[MatchBoard, ...] = attrs.field(converter=_boards)
+    home: str = attrs.field(default="", kw_only=True)
+    visitors: str = attrs.field(default="", kw_only=True)
+    carry_over: tuple[Decimal | int, Decimal | int] = attrs.field(
+        default=(0, 0), kw_only=True, converter=_carry_over
+    )
+    remarks: tuple[Remark, ...] = attrs.field(default=(), init=False, eq=False, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        check_type("home", self.home, str)
+        check_type("visitors", self.visitors, str)
+
+
+def remarked_match(match: TeamsMatch, remarks: tuple[Remark, ...]) -> TeamsMatch:
+    """Give a match that has just been read its remarks."""
+    object.__setattr__(match, "remarks", remarks)
+    return match
+
+
+@final
+@attrs.frozen
+class MatchScore(Drawable):
+    """The home team's `swings`, one for each board, with `None` where a room has no score.
+
+    `imps` and `victory_points` are the home team's and then the visitors', without the carry-over.
+    `victory_points` is `None` if no board was compared.
+    """
+
+    swings: tuple[int | None, ...]
+    imps: tuple[int, int]
+    victory_points: tuple[Decimal, Decimal] | None
+    _match: TeamsMatch = attrs.field(eq=False, repr=False)  # For the picture.
+
+    def _pictures(self) -> Sequence[Grid]:
+        return [_match_picture(self._match, self)]
+
+
+def score_match(match: TeamsMatch) -> MatchScore:
+    """Return the swing on each board, and each team's IMPs and victory points.
+
+    >>> from bridgecore.events import MatchBoard, TeamsMatch, score_match
+    >>> score = score_match(TeamsMatch([MatchBoard(1, 420, -50), MatchBoard(2, 110, 140)]))
+    >>> score.swings, score.imps
+    ((10, -1), (10, 1))
+    """
+    check_type("match", match, TeamsMatch)
+    swings = tuple(map(_swing, match.boards))
+    compared = [swing for swing in swings if swing is not None]
+    home = sum(swing for swing in compared if swing > 0)
+    visitors = sum(-swing for swing in compared if swing < 0)
+    points = None
+    if compared:
+        points = (
+            victory_points(home - visitors, boards=len(compared)),
+            victory_points(visitors - home, boards=len(compared)),
+        )
+    return MatchScore(swings, (home, visitors), points, match)
+
+
+def _swing(board: MatchBoard) -> int | None:
+    if board.open_room is None or board.closed_room is None:
+        return None
+    return imps(board.open_room - board.closed_room)
+
+
+def _match_picture(match: TeamsMatch, score: MatchScore) -> Grid:
+    teams = match.home or "Home", match.visitors or "Visitors"
+    rows: list[Sequence[str] | Rule] = [("Board", "Open NS", "Closed NS", *teams), "thin"]
+    for board, swing in zip(match.boards, score.swings, strict=True):
+        rooms = (
+            "-" if room is None else str(room) for room in (board.open_room, board.closed_room)
+        )
+        won = (str(gain) if gain > 0 else "" for gain in (swing or 0, -(swing or 0)))
+        rows.append((str(board.number), *rooms, *won))
+
+    totals: dict[str, Sequence[Decimal | int]] = {"IMPs": score.imps}
+    if any(match.carry_over):
+        totals["Carry-over"] = match.carry_over
+        totals["Total"] = [sum(both) for both in zip(score.imps, match.carry_over, strict=True)]
+    if score.victory_points:
+        totals["Victory points"] = score.victory_points
+    rows += ["thin", *((name, "", "", *map(str, figures)) for name, figures in totals.items())]
+    return Grid(rows, " v ".join(teams), has_heading=True, figures=(1, 2, 3, 4), divider=3)

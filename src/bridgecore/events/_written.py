@@ -1,0 +1,138 @@
+"""What may be written where a score belongs: points, an average, a weighting, or not played."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Final, NamedTuple, TypeAlias
+from unicodedata import normalize
+
+from bridgecore._errors import BridgeError
+from bridgecore._values.notation import any_of, pattern, quoted
+from bridgecore._values.results import says_passed_out
+from bridgecore._values.seats import SIDE_WORDS, Side
+from bridgecore.events._lines import (
+    AVERAGE,
+    AVERAGE_MINUS,
+    AVERAGE_PLUS,
+    WHOLE,
+    Artificial,
+    Weighted,
+)
+
+
+class NotPlayed(Enum):
+    """The type of `NOT_PLAYED`."""
+
+    NOT_PLAYED = "not played"
+
+
+class _Share(NamedTuple):
+    """One side's half of an artificial score."""
+
+    side: Side
+    percent: int
+
+
+NOT_PLAYED: Final = NotPlayed.NOT_PLAYED
+Written: TypeAlias = int | Artificial | Weighted | NotPlayed
+
+NOT_PLAYED_WORDS: Final = frozenset(
+    {"NP", "N/P", "N.P.", "NOT PLAYED", "NO PLAY", "BYE", "SIT OUT", "SIT-OUT", "SITOUT", "PHANTOM"}
+)
+_AVERAGES: Final = {
+    **dict.fromkeys(("+", "PLUS"), AVERAGE_PLUS),
+    **dict.fromkeys(("", "="), AVERAGE),
+    **dict.fromkeys(("-", "MINUS"), AVERAGE_MINUS),
+}
+_BOARD: Final = pattern(r"(?:BOARD|BD\.?)? ?(?:NO\.? ?|[#:] ?)?([0-9]{1,9})[.:]?")
+# A score is a whole number, so a mark before its last three digits can only group them.
+_POINTS: Final = pattern(
+    rf"(?:(?P<side>{any_of(SIDE_WORDS)}) ?)?(?P<before>[-+]|\((?=.*\)))? ?"
+    r"(?P<digits>[1-9][,.' ][0-9]{3}|[0-9]{1,6})(?:[.,]0+)?(?P<after>[-)])?"
+)
+_AVERAGE: Final = pattern(r"A(?:V|VE|VG|VERAGE)?[. ]?(|[-+=]|PLUS|MINUS)")
+_PERCENT: Final = pattern(r"([0-9]{1,3})(?:[.,]0+)? ?%")
+_BOTH_AVERAGES: Final = pattern(r"A([-+=])([-+=])")
+_BOTH_PERCENTS: Final = pattern(r"A(100|[0-9]{2})(100|[0-9]{2})")
+_PART: Final = pattern(r"(?:[,;/& ]|AND){0,5}([0-9]{1,3}) ?% ?(?:OF )?([-+]?[0-9]{1,6})(?![0-9%])")
+
+
+def name_key(name: str) -> str:
+    """Return what two spellings of one pair's or team's name have in common."""
+    return " ".join(normalize("NFKC", name).casefold().split())
+
+
+def read_board(tidied: str) -> int | None:
+    """Return the number in `7` or `Board 7`, or `None` for anything else."""
+    found = _BOARD.fullmatch(tidied)
+    return int(found[1]) or None if found else None
+
+
+def required_board(tidied: str) -> int:
+    """Return a board's number."""
+    if number := read_board(tidied):
+        return number
+    raise BridgeError(f"{quoted(tidied)} is not a board's number" if tidied else "it has no board")
+
+
+def read_cell(tidied: str, side: Side) -> Written | _Share | None:
+    """Return what a cell of a side's column means for North-South, or `None` if it is no score."""
+    if found := _POINTS.fullmatch(tidied):
+        points = int("".join(filter(str.isdigit, found["digits"])))
+        is_minus = found["before"] in ("-", "(") or found["after"] == "-"
+        return _for_north_south(
+            -points if is_minus else points, SIDE_WORDS.get(found["side"], side)
+        )
+    if says_passed_out(tidied):
+        return 0
+    if tidied in NOT_PLAYED_WORDS:
+        return NOT_PLAYED
+    if (percent := _percent(tidied)) is not None:
+        return _Share(side, percent)
+    if (parts := _PART.findall(tidied)) and not _PART.sub("", tidied):
+        return Weighted(
+            (int(percent), _for_north_south(int(points), side)) for percent, points in parts
+        )
+    return _artificial(tidied)
+
+
+def _for_north_south(points: int, side: Side) -> int:
+    return points if side is Side.NS else -points
+
+
+def _percent(tidied: str) -> int | None:
+    if found := _AVERAGE.fullmatch(tidied):
+        return _AVERAGES[found[1]]
+    found = _PERCENT.fullmatch(tidied)
+    return int(found[1]) if found else None
+
+
+def _artificial(tidied: str) -> Artificial | None:
+    if found := _BOTH_AVERAGES.fullmatch(tidied):
+        return Artificial(_AVERAGES[found[1]], _AVERAGES[found[2]])
+    if found := _BOTH_PERCENTS.fullmatch(tidied):
+        return Artificial(int(found[1]), int(found[2]))
+    halves = (half.strip() for half in tidied.partition("/")[::2])
+    ns, ew = (_percent(half + "%" if half.isdigit() else half) for half in halves)
+    return None if ns is None or ew is None else Artificial(ns, ew)
+
+
+def read_written(cells: Iterable[tuple[Side, str]]) -> Written | None:
+    """Return the one score that a line's cells give, each in the column of a side, if any does."""
+    meanings = set()
+    for side, cell in cells:
+        if (meaning := read_cell(cell, side)) is None:
+            raise BridgeError(
+                f"{quoted(cell)} is not a score such as 420, -50, A+, 60/40 or 60% 110, 40% -50"
+            )
+        meanings.add(meaning)
+    if len(meanings) > 1:
+        meanings.discard(0)  # It only fills the other side's column.
+
+    shares = dict(each for each in meanings if isinstance(each, _Share))
+    if shares and len(shares) == len(meanings):
+        # A side that is given nothing has what the other leaves.
+        ns, ew = (shares.get(side, WHOLE - shares.get(side.opponents, 0)) for side in Side)
+        return Artificial(ns, ew)
+    if len(meanings) > 1:
+        raise BridgeError("its scores disagree: write one side's, or the same result for both")
+    return next((each for each in meanings if not isinstance(each, _Share)), None)

@@ -1,0 +1,69 @@
+import csv
+
+import pytest
+
+SHEET = "Board,NS,EW,Score,NS Names\n1,1,2,420,Ann & Ed\n1,3,4,170,\n"
+
+
+def test_json(run):
+    status, data, _ = run("pairs", "-", "--json", stdin=SHEET)
+    assert (status, data["method"], data["awards"]) == (0, "matchpoints", [[2, 0], [0, 2]])
+    assert data["remarks"] == []
+    assert data["standings"][0] == {
+        "pair": "1",
+        "names": "Ann & Ed",
+        "direction": "NS",
+        "place": 1,
+        "is_tied": False,
+        "boards_played": 1,
+        "score": 2,
+        "percentage": 100,
+    }
+
+
+def test_the_method_and_the_winners(run):
+    _, out, _ = run("pairs", "-", "--csv", "--method", "cross-imps", "--winners", 1, stdin=SHEET)
+    assert out.splitlines() == [
+        "pair,names,direction,place,is_tied,boards_played,score,percentage",
+        "1,Ann & Ed,,1,True,1,6.00,",
+        "4,,,1,True,1,6.00,",
+        "2,,,3,True,1,-6.00,",
+        "3,,,3,True,1,-6.00,",
+    ]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(A1)"])
+def test_a_name_stays_text_in_a_spreadsheet(run, name):
+    sheet = SHEET.replace("Ann & Ed", f"{name};{name}").replace(",3,", f",{name},")
+    rows = list(csv.reader(run("pairs", "-", "--csv", stdin=sheet)[1].splitlines()))
+    assert (rows[1][1], rows[2][0]) == (f"'{name};'{name}", f"'{name}")
+
+
+def test_a_name_stays_text_in_a_page_and_a_terminal(run):
+    sheet = SHEET.replace("Ann", "<b>\u202e")
+    page = run("pairs", "-", "--html", stdin=sheet)[1]
+    assert page.startswith("<!DOCTYPE html>")
+    assert "&lt;b&gt;" in page
+    assert "<b>" not in page
+    for flags in ([], ["--csv"]):
+        out = run("pairs", "-", *flags, stdin=sheet)[1]
+        assert ("<b>" in out, "\u202e" in out) == (True, False)
+
+
+def test_remarks_and_the_exit_status(run, tmp_path):
+    (tmp_path / "s.csv").write_text(SHEET.replace("170", "175"))
+    status, data, error = run("pairs", "s.csv", "--json")
+    assert (status, [each["kind"] for each in data["remarks"]]) == (1, ["DOUBTFUL"])
+    assert error.startswith("bridgecore: s.csv: line 3: doubtful")
+    assert run("pairs", "s.csv", "--strict")[:2] == (2, "")
+    unknown = SHEET.replace("NS Names", "Misc")
+    assert run("pairs", "-", stdin=unknown)[0] == 0
+    assert run("pairs", "-", "--strict", "--ignore", "misc", stdin=unknown)[::2] == (0, "")
+
+
+def test_what_cannot_be_ranked(run):
+    status, _, error = run("pairs", "-", stdin=SHEET.replace("420", "x").replace("170", "y"))
+    assert (status, len(error.splitlines())) == (2, 2)
+    status, _, error = run("pairs", "-", stdin=SHEET.replace("1,3,4", "2,3,4"))
+    assert (status, "nothing to rank" in error) == (2, True)
+    assert run("pairs", "-", "--csv", "--html", stdin=SHEET)[0] == run("pairs", "absent")[0] == 2

@@ -1,0 +1,172 @@
+from decimal import Decimal
+from random import Random
+
+import pytest
+
+import bridgecore as b
+from bridgecore.events import MatchBoard, RemarkKind, TeamsMatch, parse_matches, score_match
+from tests.events.samples import SCORES, pbn_board, usebio
+
+# On board 2 North-South are vulnerable, and on board 3 East-West.
+BOARDS = [MatchBoard(1, 420, -50), MatchBoard(2, 0, 620), MatchBoard(3, -600, None)]
+MATCH = TeamsMatch(BOARDS, home="Owls", visitors="Larks")
+LIN = "vg|Cup,Final,I,1,3,Owls,0,Larks,0|\nrs|4SN=,4SN-1,PASS,4HS=,3NE=,|\n"
+SHEET = """Home,Visitors,Board,Room,Contract,Score
+Owls,Larks,1,Open,4S N =,
+,,2,Open,Pass,
+,,3,o,3NT E =,-600
+,,1,closed room,,-50
+,,2,C,4H S =,620
+,,3,Closed,,NP
+"""
+
+
+def game(board, room, result="", **more):
+    named = dict(zip(("Contract", "Declarer", "Result"), result.split(), strict=False))
+    tags = {"Board": board, "Room": room, **named, **more}
+    return "".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + "\n"
+
+
+PBN = "".join(
+    [
+        game(1, "Open", "4S N 10", Event="Cup", HomeTeam="Owls", VisitTeam="Larks"),
+        game(1, "Closed", Score="EW 50"),
+        game(2, "Closed", "4H S 10", Event="Cup"),
+        game(2, "Open", "Pass"),
+        game(3, "Open", "3NT E 9", Score="600"),
+    ]
+)
+
+
+def test_swings_imps_and_victory_points():
+    boards = [MatchBoard(n, 0, 0) for n in range(3, 9)] + [MatchBoard(9, None, 50)]
+    score = score_match(TeamsMatch(BOARDS[:2] + boards, carry_over=(30, 0)))
+    assert score.swings == (10, -12, 0, 0, 0, 0, 0, 0, None)
+    assert score.imps == (10, 12)
+    assert score.victory_points == (Decimal("9.14"), Decimal("10.86"))  # The WBF's, for 8 boards.
+
+
+def test_with_no_board_compared_there_are_no_victory_points():
+    score = score_match(TeamsMatch(BOARDS[2:]))
+    assert (score.swings, score.imps, score.victory_points) == ((None,), (0, 0), None)
+    assert "Victory" not in str(b.diagram(score))
+
+
+def test_swapping_the_rooms_swaps_the_imps():
+    for seed in range(25):
+        rng = Random(seed)
+        rooms = [(0, 50)] + [rng.choices([*SCORES, None], k=2) for _ in range(rng.randint(0, 20))]
+        one = score_match(TeamsMatch(MatchBoard(n, *each) for n, each in enumerate(rooms, 1)))
+        other = score_match(TeamsMatch(MatchBoard(n, *x[::-1]) for n, x in enumerate(rooms, 1)))
+        assert other.swings == tuple(swing and -swing for swing in one.swings)
+        assert (other.imps, other.victory_points) == (one.imps[::-1], one.victory_points[::-1])
+
+
+def test_a_matchs_diagram():
+    match = TeamsMatch(BOARDS, home="<b>", carry_over=(Decimal("2.5"), -1))
+    picture = b.diagram(score_match(match), symbols=False)
+    lines = [" ".join(line.split()) for line in str(picture).splitlines() if "--" not in line]
+    assert lines[:-1] == [
+        "<b> v Visitors",
+        "Board Open NS Closed NS | <b> Visitors",
+        "1 420 -50 | 10",
+        "2 0 620 | 12",
+        "3 -600 - |",
+        "IMPs | 10 12",
+        "Carry-over | 2.5 -1",
+        "Total | 12.5 11",
+    ]
+    assert "<b>" not in picture.html
+
+
+@pytest.mark.parametrize("text", [LIN, PBN, SHEET, SHEET.replace(",", "|")])
+def test_a_match_is_the_same_from_each_format(text):
+    assert parse_matches(text, strict=True) == (MATCH,)
+
+
+def test_lin_takes_the_records_vulnerability_and_the_headers_carry_over():
+    text = LIN.replace("Owls,0,Larks,0", "Owls,12.5,Larks,-3") + "qx|o1|sv|b|mb|p|"
+    [match] = parse_matches(text)
+    assert (match.boards[0], match.carry_over) == (MatchBoard(1, 620, -50), (Decimal("12.5"), -3))
+
+
+def test_a_table_that_lins_list_lacks_has_a_remark():
+    [match] = parse_matches(LIN + "qx|c3|md|1|mb|p|mb|p|mb|p|mb|p|")
+    assert match == MATCH
+    assert "lacks the closed room's" in match.remarks[0].message
+
+
+def test_each_lin_header_is_a_match_with_its_own_remarks():
+    first, second = parse_matches(LIN + LIN.replace("4SN-1", "4SN").replace("4HS=", "9HS="))
+    assert (first, first.remarks) == (MATCH, ())
+    assert score_match(second).swings == (None, None, None)
+    assert [(each.line, each.kind) for each in second.remarks] == [(4, RemarkKind.DOUBTFUL)] * 2
+
+
+@pytest.mark.parametrize(
+    "start", [game(1, "Open"), game(4, "Open", Event="Plate"), game(4, "Open", HomeTeam="Wrens")]
+)
+def test_where_a_pbn_match_ends(start):
+    first, second = parse_matches(PBN + start, strict=True)
+    assert (first, len(second.boards)) == (MATCH, 1)
+
+
+@pytest.mark.parametrize(
+    ("more", "why"),
+    [
+        (game(4, "", "4S N 10"), "board 4 has no Room"),
+        (game(4, "", "4S N 10", Event="Plate"), "board 4 has no Room"),
+        (game(3, "Closed", "4S N"), "only part of its result"),
+    ],
+)
+def test_a_game_that_is_left_out_has_a_remark(more, why):
+    [match] = parse_matches(PBN + more)
+    assert match == MATCH
+    assert [why in remark.message for remark in match.remarks] == [True]
+
+
+def test_in_pbn_the_contract_counts_and_on_a_sheet_the_score():
+    [from_pbn] = parse_matches(PBN.replace('"600"', '"630"'))
+    [from_sheet] = parse_matches(SHEET.replace("-600", "-630"))
+    assert (from_pbn.boards[2].open_room, from_sheet.boards[2].open_room) == (-600, -630)
+    assert len(from_pbn.remarks) == len(from_sheet.remarks) == 1
+
+
+def test_rooms_that_are_all_called_open_have_a_remark():
+    _, second = parse_matches(game(1, "Open", "Pass") * 2)
+    assert "comes again in the open room" in second.remarks[0].message
+
+
+def test_a_misspelt_team_does_not_start_a_match_in_silence():
+    assert parse_matches(SHEET.replace(",,3,Closed", "OWLS,ｌarks,3,Closed")) == (MATCH,)
+    _, second = parse_matches(SHEET.replace(",,3,Closed", "Owl,,3,Closed"))
+    assert [(each.line, each.kind) for each in second.remarks] == [(7, RemarkKind.DOUBTFUL)]
+
+
+def test_a_sheet_of_several_matches():
+    text = "Match,Board,Room,NS,EW\n1,1,open,420,\n2,1,open,,50\n1,1,closed,,50\n2,1,closed,A+,"
+    first, second = parse_matches(text)
+    assert (first.boards, second.boards) == ((BOARDS[0],), (MatchBoard(1, -50, None),))
+    assert (first.remarks, [each.line for each in second.remarks]) == ((), [5])
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        (LIN.replace(",I,", ",P,"), "a pairs session"),
+        (LIN.replace(",I,", ",B,"), "board-a-match"),
+        ("qx|o1|mb|p|", "no match header"),
+        (pbn_board(1, "1 2 50 -"), "a pairs session"),
+        (pbn_board(1, "1 50", columns="PlayerId_North;Score_NS"), "an individual"),
+        ('[Board "1"]', "no game has a Board and a Room"),
+        (usebio(""), "a pairs session"),
+        (usebio("", "TEAMS"), "not from USEBIO"),
+        ("Board,NS,EW,Score\n1,1,2,420", "a pairs session"),
+        ("Board,Room,Score", "no result"),
+        (SHEET + ",,1,open,,50", "line 8: board 1 is played twice in the open room"),
+        (SHEET + ",,4,lounge,,50", "line 8: the room must be open or closed"),
+    ],
+)
+def test_what_is_refused(text, why):
+    with pytest.raises(b.ParseError, match=why):
+        parse_matches(text)
