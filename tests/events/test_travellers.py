@@ -163,6 +163,12 @@ def test_nothing_is_dropped_in_silence():
     assert remarks("Board,NS,EW,Score,\n1,1,2,50,late\n1,3,4,50,late") == [(1, "", SKIPPED)]
 
 
+@pytest.mark.parametrize(("name", "cell"), [("Adjusted score", "-50"), ("Fouled?", "yes")])
+def test_a_directors_column_that_is_not_read(name, cell):
+    text = sheet(f"Score,{name}", f"420,{cell}", "300,no", "1440,", "-140,0")
+    assert remarks(text) == [(1, name, SKIPPED), (2, name, DOUBTFUL)]
+
+
 @pytest.mark.parametrize(("result", "cell"), [("=", "X"), ("made", "2"), ("420", "A+")])
 def test_an_unknown_column_that_may_change_the_score(result, cell):
     text = f"Board,NS,EW,Contract,Result,Misc\n1,1,2,4S N,{result},{cell}\n1,3,4,4S N,=,slow"

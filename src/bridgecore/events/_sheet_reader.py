@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 from bridgecore._errors import ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets import furniture
-from bridgecore._sheets.cells import BOUND_WORDS
+from bridgecore._sheets.cells import BOUND_WORDS, NO
 from bridgecore._sheets.columns import IGNORED, Column
 from bridgecore._sheets.sheet import SEPARATORS, Header, Line, Sheet, plain_cells
 from bridgecore._values.notation import pattern, quoted
@@ -21,6 +21,7 @@ _HEADING: Final = pattern(
     r"\W*(BOARD ?(?:NO\.? ?|[#:] ?)?[0-9]+)(?:\W*|\D*\b(?:DEALER|DLR|VUL|LOVE|GAME ALL)\D*)"
 )
 _ADJUSTMENT: Final = pattern(r"A(?:V|VE|VG)? ?[-+=].*|AVE|[456]0%?/[456]0%?")
+_DIRECTORS_COLUMN: Final = pattern(r"(?i)\b(?:adjust|foul|penalt|ruling)")
 _DOUBLE_OR_MARGIN: Final = pattern(r"XX?|\*\*?|(?:RE)?DOUBLED|R?DBL|[-+][1-9]")
 
 
@@ -137,14 +138,14 @@ class SheetReader:
         if not column.name and column not in self._unknown:
             self._unknown.add(column)
             self.sheet.report.skip(header.line, "nothing is read: it has no name", column.name)
-        if _may_change_the_score(row, cell):
+        if _may_change_the_score(row, column, cell):
             message = f"{quoted(cell)} is not read, and may change the score"
             self.sheet.report.doubt(row.line, message, column.name)
 
 
-def _may_change_the_score(row: Row, cell: str) -> bool:
+def _may_change_the_score(row: Row, column: Column, cell: str) -> bool:
     """Return whether a cell that is not read may be an adjustment, a double or a margin."""
-    if _ADJUSTMENT.fullmatch(cell):
+    if _ADJUSTMENT.fullmatch(cell) or (_DIRECTORS_COLUMN.search(column.name) and cell not in NO):
         return True
     is_only_made = not BOUND_WORDS.keys().isdisjoint(row.played)
     return not row.scores and bool(

@@ -17,8 +17,8 @@ from bridgecore.events._sheet_reader import SheetReader, WrongKindError
 from bridgecore.events._travellers import Travellers
 from bridgecore.events._written import Written
 
-_VERSIONS: Final = {
-    word: number for number, letter in enumerate("ABCDEFGHI", 1) for word in (str(number), letter)
+_VERSIONS: Final = {str(number): number for number in range(1, 100)} | {
+    letter: number for number, letter in enumerate("ABCDEFGH", 1)
 }
 
 
@@ -54,7 +54,7 @@ class _TravellerReader(SheetReader):
             raise WrongKindError(IS_A_MATCH)
         version = row.labels.get("version", "1")
         if version not in _VERSIONS:
-            raise BridgeError(f"{quoted(version)} is not a version from 1 to 9, or A to I")
+            raise BridgeError(f"{quoted(version)} is not a version from 1 to 99, or A to H")
         self.section = row.labels.get("section", self.section)
         pairs = row.pairs.get(Side.NS, ""), row.pairs.get(Side.EW, "")
         self.travellers.add(
