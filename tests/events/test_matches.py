@@ -18,6 +18,7 @@ Owls,Larks,1,Open,4S N =,
 ,,1,closed room,,-50
 ,,2,C,4H S =,620
 ,,3,Closed,,NP
+,,4
 """
 
 
@@ -88,6 +89,8 @@ def test_lin_takes_the_records_vulnerability_and_the_headers_carry_over():
     text = LIN.replace("Owls,0,Larks,0", "Owls,12.5,Larks,-3") + "qx|o1|sv|b|mb|p|"
     [match] = parse_matches(text)
     assert (match.boards[0], match.carry_over) == (MatchBoard(1, 620, -50), (Decimal("12.5"), -3))
+    [match] = parse_matches(LIN.replace("Owls,0,Larks,0", "Owls,,Larks,ten"))
+    assert (match, len(match.remarks)) == (MATCH, 1)
 
 
 def test_a_table_that_lins_list_lacks_has_a_remark():
@@ -163,8 +166,8 @@ def test_a_sheet_of_several_matches():
         (usebio("", "TEAMS"), "not from USEBIO"),
         ("Board,NS,EW,Score\n1,1,2,420", "a pairs session"),
         ("Board,Room,Score", "no result"),
-        (SHEET + ",,1,open,,50", "line 8: board 1 is played twice in the open room"),
-        (SHEET + ",,4,lounge,,50", "line 8: the room must be open or closed"),
+        (SHEET + ",,1,open,,50", "line 9: board 1 is played twice in the open room"),
+        (SHEET + ",,4,lounge,,50", "line 9: the room must be open or closed"),
     ],
 )
 def test_what_is_refused(text, why):

@@ -158,6 +158,8 @@ def test_nothing_is_dropped_in_silence():
     assert remarks(f"1,5,6,4S,N,10,420\n{CLEAN}") == [(1, None, DOUBTFUL)]
     assert remarks(CLEAN + "2,5,6,,,,") == [(6, None, DOUBTFUL)]
     assert remarks(CLEAN + "2,5,,,,,A+") == [(6, None, DOUBTFUL)]
+    assert remarks("Board,NS,EW,Contract,Made\n1,1,2,4S N =,11") == [(2, "Made", DOUBTFUL)]
+    assert remarks("Board,NS,EW,Score,Pair\n1,1,2,50,3") == [(1, "Pair", SKIPPED)]
     assert remarks("Board,NS,EW,Vul,Score\n1,1,2,Both,620") == [(2, None, DOUBTFUL)]
     assert remarks("Board,NS,EW,Score (revised)\n1,1,2,50") == [(1, "Score (revised)", DOUBTFUL)]
     assert remarks("Board,NS,EW,Score,\n1,1,2,50,late\n1,3,4,50,late") == [(1, "", SKIPPED)]
@@ -216,6 +218,10 @@ def test_every_unreadable_line_is_listed():
         ("Board,NS,EW,Score", "no result of any board"),
         ("Board,NS,EW\n1,1,2", "no column for the Contract or the Score"),
         ("Board,NS,Score\n1,1,420", "a column for each pair"),
+        ("Board,NS,EW,Score,Score\n1,1,2,,100", "call them NS Score and EW Score"),
+        ("Board,NS,EW,Score,Board\n1,1,2,50,2", "disagrees with another column"),
+        ("Board,NS,EW,Result\n1,1,2,60% 110", "must make 100%"),
+        ("Board,Room,NS,EW,Score\n1,open,1,2,420", "a teams match"),
         ("Board,NS,EW,NS,EW\n1,1,2,100,100", "scores disagree"),
         ("Board,NS,EW,NS,EW\n1,1,2,42O,", "not a score"),
         ("Board,NS,EW,Contract,Result\n1,1,2,1S N,1", "could mean"),

@@ -94,6 +94,11 @@ class SheetReader:
         self.check(columns)
         if not has_results(columns):
             raise WrongKindError("the header has no column for the Contract or the Score")
+        scores = [column for column in columns if column.role == "score"]
+        if len(set(scores)) < len(scores):  # Each is for one side, and nothing says which.
+            raise WrongKindError(
+                "two columns of scores have one name: call them NS Score and EW Score"
+            )
         if self._header is None or header.columns != self._header.columns:
             self._sorter = RowSorter(columns)
             self._scores = ScoreReader(self.sheet.report, self._sorter.played)
