@@ -61,7 +61,7 @@ def find_auctions(text: str) -> tuple[list[Entry], list[int]]:
             if _is_auction(row, is_above_grid=bool(grid), follows_auction=bool(calls)):
                 calls.append(row)
                 is_used = True
-            elif seats := dealers_named(row.printed):
+            elif seats := dict.fromkeys(dealers_named(row.printed)):
                 entries += _one_to_a_line(calls, dealer)
                 calls, dealer = [], [(row.number, " ".join(f"Dealer {seat}" for seat in seats))]
             elif not is_empty(row.plain) and not row.plain.lstrip().startswith("#"):

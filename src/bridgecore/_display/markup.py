@@ -22,8 +22,10 @@ _PAGE: Final = """\
 body {{ font: 10pt/1.2 system-ui, sans-serif; font-variant-numeric: tabular-nums }}
 h1 {{ font-size: 1.4em; overflow-wrap: anywhere }}
 .bridgecore {{ break-inside: avoid; border-top: 1px solid #999; padding-top: 0.6em }}
+/* Hands with nothing beside them go two to a row. */
 .bridgecore:has(> [style*=float]:only-child) {{
-  display: inline-block !important; min-width: 49%; vertical-align: top }}
+  display: inline-block !important; min-width: 49%; vertical-align: top; font-size: 8pt }}
+table {{ font-size: inherit }}
 h1 + .bridgecore {{ break-before: avoid }}
 tr {{ break-inside: avoid }}
 </style>

@@ -28,7 +28,7 @@ _BEFORE_A_NOTE: Final = pattern(
     r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]|[1-7] ?(?:NT|[♠♥♦♣SHDC])[!*]* ?[:=]"
 )
 _ONLY_LIKE_A_CALL: Final = pattern(r"NO (?!BID)\w|\S+ OR |DOUBLE (?:FIT|NEG|STOP)")
-_SUIT_LENGTH: Final = pattern(r"\w+ (?:HEART|SPADE|CLUB|DIAMOND)")  # Or is it a bid?
+_SUIT_LENGTH: Final = pattern(r"\b\w{1,5} (?:HEART|SPADE|CLUB|DIAMOND)")  # Or is it a bid?
 _PASS: Final = pattern(r"(?<!ALL )\b(?:P|PASS)\b")
 
 
@@ -96,6 +96,7 @@ def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
     outside = " ".join(_IN_BRACKETS.sub("", line) for _, line in lines)
     # Where the opponents' calls are not in brackets, what is in them more likely explains.
     has_all_seats = columns == 4 or bool(_PASS.search(outside))
+    has_lengths = has_all_seats and not _SUIT_LENGTH.search(outside)  # Its bids are in short.
     references = count(1)
 
     def is_mark(found: re.Match[str], words: str) -> bool:
@@ -115,8 +116,7 @@ def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
         words = " ".join(found[0][1:-1].split())
         if is_mark(found, words):
             return "!" * len(found[0])
-        may_be_length = _SUIT_LENGTH.match(words) and not _SUIT_LENGTH.search(outside)
-        if _are_calls(words) and not (may_be_length and has_all_seats):
+        if _are_calls(words) and not (has_lengths and _SUIT_LENGTH.match(words)):
             return found[0]
         cause = f"{quoted(found[0])} may be an opponent's call or an explanation"
         raise MisprintError(cause, "(2H) for a call, or (shows 5 hearts)", number)
