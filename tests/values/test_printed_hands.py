@@ -96,6 +96,7 @@ def test_a_hand(text):
         (b.Hand, "♠Hxx ♥AK", "hearts are named twice"),
         (b.Hand, "♠AKxxxxxxxxx", "too few small spades"),
         (b.Hand, "Spades A K\nHarts Q 2", "'R' is not a rank"),
+        (b.Hand, "Spades: AK\nHearts: queen", "is not a rank"),
         (b.Layout, "North: ♠AK ♠2", "in North's hand, spades are named twice"),
         (b.Layout, "North: ♠xxxxx\nSouth: ♠xxxx", "too few small spades"),
         (b.Layout, "North: ♠AK\nNorth: ♥2", "North has two hands"),

@@ -18,6 +18,7 @@ _WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
 
 _SIGN: Final = r"⁽?[¹²³⁴⁵⁶⁷⁸⁹⁰†‡]+⁾?|\^[0-9]{1,2}"
 _REFERENCE: Final = pattern(r"[(\[](?:[0-9]{1,2}|[ABC]|[!*]+)[)\]]")
+_STARS: Final = pattern(r"[*!]+")
 _BRACKETED: Final = r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]|\{[^{}]*\}"
 _IN_BRACKETS: Final = pattern(_BRACKETED)
 _ANNOTATION: Final = pattern(rf"(?P<sign>{_SIGN})|{_BRACKETED}")
@@ -28,7 +29,8 @@ _BEFORE_A_NOTE: Final = pattern(
     r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]|[1-7] ?(?:NT|[♠♥♦♣SHDC])[!*]* ?[:=]"
 )
 _ONLY_LIKE_A_CALL: Final = pattern(r"NO (?!BID)\w|\S+ OR |DOUBLE (?:FIT|NEG|STOP)")
-_SUIT_LENGTH: Final = pattern(r"\b\w{1,5} (?:HEART|SPADE|CLUB|DIAMOND)")  # Or is it a bid?
+_SUIT_NAME: Final = pattern(r"HEART|SPADE|CLUB|DIAMOND")
+_SUIT_LENGTH: Final = pattern(r"(?:[3-7]|THREE|FOUR|FIVE|SIX|SEVEN) (?:HEART|SPADE|CLUB|DIAMOND)")
 _PASS: Final = pattern(r"(?<!ALL )\b(?:P|PASS)\b")
 
 
@@ -53,7 +55,9 @@ def is_prose(line: str) -> bool:
         return True
     words = _words(line)
     spaced = " ".join(words)
-    return len(spaced) > len("PASS") and not is_call_like(spaced) and _has_few_calls(words)
+    if len(spaced) <= len("PASS") or is_call_like(spaced):
+        return False
+    return 2 * sum(map(starts_with_call, words)) < len(words)
 
 
 def is_all_calls(line: str) -> bool:
@@ -64,10 +68,6 @@ def is_all_calls(line: str) -> bool:
 
 def _words(line: str) -> list[str]:
     return _WORD.findall(_IN_BRACKETS.sub("", unnumbered(line)))
-
-
-def _has_few_calls(words: list[str]) -> bool:
-    return 2 * sum(map(starts_with_call, words)) < len(words)
 
 
 def without_notes(lines: list[Line]) -> list[Line]:
@@ -81,13 +81,13 @@ def without_notes(lines: list[Line]) -> list[Line]:
                 ):
                     raise MisprintError("words come between the calls", "notes last", number)
             return lines[:at]
-        references.update(_REFERENCE.findall(line))
+        references.update(_REFERENCE.findall(line), _STARS.findall(line))
     return lines
 
 
 def _is_note(line: str, references: set[str]) -> bool:
     if found := _BEFORE_A_NOTE.match(line):
-        return found[0] in references or _has_few_calls(_WORD.findall(line, found.end()))
+        return found[0] in references or not is_call_like(" ".join(_words(line[found.end() :])))
     return bool(_SURELY_A_NOTE.match(line)) or (" " in line and is_prose(line))
 
 
@@ -96,7 +96,7 @@ def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
     outside = " ".join(_IN_BRACKETS.sub("", line) for _, line in lines)
     # Where the opponents' calls are not in brackets, what is in them more likely explains.
     has_all_seats = columns == 4 or bool(_PASS.search(outside))
-    has_lengths = has_all_seats and not _SUIT_LENGTH.search(outside)  # Its bids are in short.
+    has_lengths = has_all_seats and not _SUIT_NAME.search(outside)  # Its bids are in short.
     references = count(1)
 
     def is_mark(found: re.Match[str], words: str) -> bool:

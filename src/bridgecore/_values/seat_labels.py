@@ -22,8 +22,10 @@ _CLOCKWISE: Final = pattern(rf"(?:{SEAT_PATTERN}) ?: ?((?:(?:{_ONE_WORD})(?: |$)
 _WORD: Final = pattern(
     rf"\b(?!(?:{any_of([*SUIT_WORDS, *SEAT_WORDS])}|VOID|[SHDCTJQKAX0-9]+)\b)[A-Z]{{3}}"
 )
-_CARDS: Final = pattern(  # The last is a suit's name, misspelt.
-    r"[♠♥♦♣]|\w\.\w*\.|\b[SHDC]:? ?[0-9TJQKAX]+\b|^\s*[SHDC][A-Z]+[: ][ 0-9TJQKAX]+$"
+_CARDS: Final = pattern(
+    r"[♠♥♦♣]|\w\.\w*\.|\b[SHDC]:? ?[0-9TJQKAX]+\b"
+    r"|^\s*(?:[SHDC]\b|VOID|(?:SPADE|HEART|DIAMOND|CLUB)[S:](?! ARE))"
+    r"|^\s*[SHDC][A-Z]+[: ][ 0-9TJQKAX]+$"  # A suit's name, misspelt.
 )
 
 
