@@ -61,4 +61,5 @@ pytest_collect_file = Sybil(
     ],
     patterns=["*.md"],
     fixtures=["scratch_folder"],
+    setup=lambda namespace: namespace.update(__name__="__main__"),  # As when pasted.
 ).pytest()
