@@ -8,6 +8,8 @@ import nox
 nox.options.sessions = ["lint", "types", "tests"]
 nox.options.error_on_missing_interpreters = True
 PROJECT = nox.project.load_toml("pyproject.toml")
+# A page's examples build on one another, so each file stays on one core.
+ON_EVERY_CORE = "pytest", "-q", "--numprocesses=auto", "--dist=loadfile"
 
 
 def install(session, *groups):
@@ -26,37 +28,48 @@ def lint(session):
 
 @nox.session
 def types(session):
-    """Check the source's types, and that misuse is rejected."""
+    """Check the types of the source and of the docs' bot, and that misuse is rejected."""
     install(session, "types")
-    session.run("mypy", "--strict", "src")
-    session.run("mypy", "--strict", "tests/typing")
+    bot = Path(session.create_tmp(), "bot.py")
+    page = Path("docs/bots.md").read_text("utf-8")
+    bot.write_text(page.partition("```python\n")[2].partition("```")[0], "utf-8")
+    session.run("mypy", "--strict", "src", "tests/typing", str(bot))
 
 
 @nox.session
 def tests(session):
-    """Run the tests and the docs' examples, with full branch coverage of rules and scoring."""
+    """Run the tests and the docs' examples, with full branch coverage of the rules."""
     install(session, "tests")
-    session.run("coverage", "run", "-m", "pytest", "-q", *session.posargs)
+    session.run(*ON_EVERY_CORE, "--cov", "--cov-report=", *session.posargs)
     if not session.posargs:
-        session.run("coverage", "report", "--include=*/_rules/*,*/_scoring/*", "--fail-under=100")
+        covered = "*/_rules/*,*/_scoring/*,*/bridgecore/rulings/*"
+        session.run("coverage", "report", f"--include={covered}", "--fail-under=100")
 
 
-@nox.session(python=["3.11", "3.12", "3.13"])
+@nox.session(python=nox.project.python_versions(PROJECT))
 def pythons(session):
     """Run the tests on every supported Python."""
     install(session, "tests")
-    session.run("pytest", "-q", *session.posargs)
+    session.run(*ON_EVERY_CORE, *session.posargs)
+
+
+@nox.session
+def docs(session):
+    """Build the guide and the reference in site/. A warning or a broken link fails."""
+    install(session, "docs")
+    options = "--conf-dir=docs", "--fail-on-warning", "--fresh-env", "--quiet"
+    session.run("sphinx-build", *options, f"--doctree-dir={session.create_tmp()}", ".", "site")
 
 
 @nox.session
 def real(session):
-    """Check real data: `nox -s real -- BOARDS.tsv RECORDS_FOLDER`."""
-    if len(session.posargs) != 2:
-        session.error("name the table of boards and the folder of records: see docs/testing.md")
+    """Check real data: `nox -s real -- BOARDS.tsv RECORDS_FOLDER EVENTS_FOLDER`."""
+    if len(session.posargs) != 3:
+        session.error("name the boards, the records and the events: see docs/testing.md")
     install(session, "tests")
-    boards, records = (str(Path(session.invoked_from, path)) for path in session.posargs)
-    paths = {"REAL_BOARDS": boards, "REAL_RECORDS": records}
-    files = "proofs/test_real_boards.py", "proofs/test_real_records.py"
+    boards, records, events = (str(Path(session.invoked_from, path)) for path in session.posargs)
+    paths = {"REAL_BOARDS": boards, "REAL_RECORDS": records, "REAL_EVENTS": events}
+    files = (f"proofs/test_real_{name}.py" for name in ("boards", "records", "events"))
     session.run("pytest", "-q", "-rP", *files, env=paths)
 
 
@@ -72,9 +85,10 @@ def from_git(session):
 
 @nox.session
 def peers(session):
-    """Play 20,000 boards beside OpenSpiel, and have endplay read what bridgecore writes."""
+    """Play 20,000 boards beside OpenSpiel, and have endplay read and solve our deals."""
     install(session, "tests", "peers")
-    session.run("pytest", "-q", "proofs/test_openspiel.py", "proofs/test_endplay.py")
+    files = (f"proofs/test_{name}.py" for name in ("openspiel", "endplay", "double_dummy"))
+    session.run("pytest", "-q", *files)
 
 
 @nox.session
@@ -93,6 +107,6 @@ def budgets(session):
 
 @nox.session
 def mutants(session):
-    """Mutate the rules and the scoring, and see that the tests notice."""
+    """Mutate the rules, the scoring and the rulings, and see that the tests notice."""
     install(session, "mutants")
     session.run("python", "-m", "proofs.mutants", *session.posargs)

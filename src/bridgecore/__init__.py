@@ -1,10 +1,13 @@
 """The rules and scoring of contract bridge.
 
-More is in `bridgecore.duplicate`, `.records`, `.pbn`, `.lin` and `.strategies`.
+The core is here: values, the auction, the play, and rubber and Chicago scoring. The modules
+`data`, `dealing`, `duplicate`, `evening`, `events`, `lin`, `pbn`, `records`, `rulings` and
+`strategies` add to it, and each is loaded only if you import it.
 """
 
 import typing as _typing
 
+from bridgecore import _public
 from bridgecore._display.diagram import Diagram, diagram
 from bridgecore._errors import BridgeError, IncompleteError, ParseError
 from bridgecore._rules.auction import (
@@ -57,6 +60,8 @@ from bridgecore._values.results import Honours, Outcome, Result, parse_outcome
 from bridgecore._values.seats import Seat, Side, Vulnerability
 from bridgecore._values.suits import Strain, Suit
 from bridgecore._values.tricks import Trick
+
+__version__ = "0.2.0"
 
 __all__ = [
     "BIDS",
@@ -140,6 +145,8 @@ __all__ = [
     "trick_winner",
 ]
 
+_public.publish(globals())
+
 # The sheet reader is loaded when it is first asked for, so that other programs never pay for it.
 if _typing.TYPE_CHECKING:
     from bridgecore.evening._series import (
@@ -155,7 +162,9 @@ else:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from bridgecore.evening import _series
 
-        return globals().setdefault(name, getattr(_series, name))
+        globals()[name] = getattr(_series, name)
+        _public.publish(globals())
+        return globals()[name]
 
     def __dir__():
         return sorted({*globals(), *__all__})

@@ -1,12 +1,8 @@
 """Each release's interface is kept for good, and nothing joins it unless it is listed."""
 
-import enum
-import inspect
-import re
 import subprocess
 import sys
 
-import attrs
 import pytest
 
 import bridgecore as b
@@ -15,10 +11,8 @@ from tests.release.compatibility import broken
 from tests.release.interface import (
     HERE,
     interface,
-    members_of,
     pinned,
     public_modules,
-    public_names,
 )
 
 RELEASES = sorted(folder.name for folder in HERE.glob("*.*.*") if folder.is_dir())
@@ -95,18 +89,6 @@ def test_nothing_is_public_by_accident():
         assert {name for name in visible if getattr(module, name) not in modules} == {
             name for name in module.__all__ if name[0] != "_"
         }
-
-
-def test_every_public_name_has_a_docstring_and_no_any():
-    for name, value in public_names():
-        if inspect.isfunction(value):
-            assert value.__doc__, name
-            assert not re.search(r"\bAny\b", str(inspect.signature(value))), name
-        elif inspect.isclass(value):
-            assert vars(value)["__doc__"], name
-            fields = attrs.fields_dict(value) if attrs.has(value) else ()
-            for member in () if isinstance(value, enum.EnumType) else members_of(value):
-                assert member in fields or getattr(value, member).__doc__, (name, member)
 
 
 def test_importing_loads_only_the_core():

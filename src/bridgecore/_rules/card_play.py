@@ -41,7 +41,7 @@ class CardPlay(Rebuildable, Generic[_Given]):
     _trick: tuple[Card, ...]
     _turn: Seat
     _unplayed: CardSet
-    _playable: CardSet
+    _playable: CardSet  # Empty until it is asked for: most nodes of a search never are.
 
     @classmethod
     def _from(cls, start: Start[_Given], leader: Seat, cards: Iterable[Card]) -> Self:
@@ -51,7 +51,7 @@ class CardPlay(Rebuildable, Generic[_Given]):
         play._trick = ()
         play._turn = leader
         play._unplayed = sum(start.held.values())
-        play._playable = start.held[leader]
+        play._playable = 0
         for card in each_of("cards", cards, "Card.parse"):
             play = play.after(card)
         return play
@@ -92,11 +92,12 @@ class CardPlay(Rebuildable, Generic[_Given]):
 
     def after(self, card: Card) -> Self:
         """Return the play with one more card. It raises `IllegalPlayError` if that is illegal."""
-        if type(card) is not Card or not card._alone & self._playable:
+        playable = self._playable or self._work_out_playable()
+        if type(card) is not Card or not card._alone & playable:
             raise refusal(self, card)
         play = _new(type(self))
         play._start = start = self._start
-        play._unplayed = unplayed = self._unplayed - card._alone
+        play._unplayed = self._unplayed - card._alone
         trick = self._trick + (card,)
         turn = self._turn.left
         if len(trick) < 4:
@@ -107,8 +108,12 @@ class CardPlay(Rebuildable, Generic[_Given]):
             trick = ()
         play._trick = trick
         play._turn = turn
-        play._playable = may_play(start.held[turn] & unplayed, trick)
+        play._playable = 0
         return play
+
+    def _work_out_playable(self) -> CardSet:
+        self._playable = may_play(self._start.held[self._turn] & self._unplayed, self._trick)
+        return self._playable
 
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))

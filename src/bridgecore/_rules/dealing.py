@@ -20,14 +20,26 @@ def _whole_pack(pack: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def cut_pack(pack: Iterable[Card], depth: SupportsIndex) -> tuple[Card, ...]:
-    """Return the pack with its top `depth` cards put under. Each part needs at least four."""
+    """Return the pack with its top `depth` cards put under. Each part needs at least four.
+
+    It raises `BridgeError` for a shallower cut, or unless the pack has each of the 52 cards once.
+    """
     cards = _whole_pack(pack)
     depth = in_range("the depth of a cut", depth, _SMALLEST_CUT, len(DECK) - _SMALLEST_CUT)
     return cards[depth:] + cards[:depth]
 
 
 def deal_pack(pack: Iterable[Card], dealer: Seat) -> Deal:
-    """Deal all 52 cards from the top, one at a time, starting on the dealer's left."""
+    """Deal all 52 cards from the top, one at a time, starting on the dealer's left.
+
+    It raises `BridgeError` unless the pack has each of the 52 cards once.
+
+    >>> import random
+    >>> from bridgecore import DECK, Seat, cut_pack, deal_pack
+    >>> pack = random.Random(1).sample(DECK, 52)
+    >>> pack[20] in deal_pack(cut_pack(pack, 20), Seat.NORTH)[Seat.EAST]
+    True
+    """
     check_type("dealer", dealer, Seat)
     cards = _whole_pack(pack)
     return deal_of({seat: cards[turn::4] for turn, seat in enumerate(CLOCKWISE_FROM[dealer.left])})

@@ -61,6 +61,8 @@ class Play(CardPlay[tuple[Deal, Contract]]):
 def legal_cards(play: Play | Position) -> tuple[Card, ...]:
     """Return the cards that the hand on turn may play, lowest first.
 
+    It raises nothing but `TypeError`.
+
     >>> from bridgecore import Card, Layout, Position, Seat, Strain, legal_cards
     >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)
     >>> print(*legal_cards(position.after(Card.parse("SA"))))
@@ -68,11 +70,13 @@ def legal_cards(play: Play | Position) -> tuple[Card, ...]:
     """
     if type(play) is not Play and type(play) is not Position:
         check_type("play", play, Play, Position)
-    return cards_in(play._playable)
+    return cards_in(play._playable or play._work_out_playable())
 
 
 def card_violation(play: Play | Position, card: Card) -> CardViolation | None:
     """Return why the hand on turn may not play the card, or `None` if it is legal.
+
+    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Card, Layout, Position, Seat, Strain, card_violation
     >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)

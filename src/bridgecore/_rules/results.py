@@ -20,8 +20,13 @@ _HONOURS: Final = {suit.strain: [Card(suit, rank) for rank in _HONOUR_RANKS] for
 def find_honours(deal: Deal, strain: Strain) -> Honours | None:
     """Return the honours that any one hand holds.
 
-    They are 150 for the top five trumps, or for all the aces at no trumps, and 100 for four of
-    the top five trumps.
+    They are 150 for the top five trumps, or for all the aces at no trumps, and 100 for four of the
+    top five trumps. It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Deal, Strain, find_honours
+    >>> deal = Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 432.765.T98.AKQJ")
+    >>> print(find_honours(deal, Strain.HEARTS))
+    honours EW 100
     """
     check_type("deal", deal, Deal)
     check_type("strain", strain, Strain)

@@ -27,7 +27,14 @@ from bridgecore._values.seats import Seat, Vulnerability
 
 @final
 class Table(Rebuildable):
-    """A deal, and every call and card so far. It knows all four hands: give players a `view`."""
+    """A deal, and every call and card so far. It knows all four hands: give players a `view`.
+
+    >>> from bridgecore import PASS, Bid, Deal, Seat, Table, Vulnerability, table_outcome
+    >>> deal = Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 432.765.T98.AKQJ")
+    >>> table = Table(deal, Seat.NORTH, Vulnerability.NONE, [Bid.parse("1NT"), PASS, PASS, PASS])
+    >>> print(table_outcome(table.after_claim(tricks_taken=8)))
+    1NT by N +1
+    """
 
     __slots__ = ("_auction", "_claimed_tricks", "_deal", "_play", "_vulnerability")
     __match_args__ = ("deal", "dealer", "vulnerability", "moves")
@@ -176,7 +183,10 @@ def _table_of(
 
 
 def legal_moves(table: Table) -> tuple[Move, ...]:
-    """Return the legal calls during the auction, the legal cards during the play, and then none."""
+    """Return the legal calls during the auction, the legal cards during the play, and then none.
+
+    It raises nothing but `TypeError`.
+    """
     check_type("table", table, Table)
     if table.is_complete:
         return ()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bridgecore._errors import BridgeError
 from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
-from bridgecore._values.card_sets import WHOLE_SUIT, CardSet, cards_in
+from bridgecore._values.card_sets import CardSet, cards_in
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type
 from bridgecore._values.hands import Hand
@@ -15,7 +15,7 @@ from bridgecore._values.tricks import Trick
 
 def may_play(held: CardSet, played: Sequence[Card]) -> CardSet:
     """Return the cards of the suit led, if any are held. Otherwise, and on lead, any will do."""
-    if played and (following_suit := held & WHOLE_SUIT[played[0].suit]):
+    if played and (following_suit := held & played[0]._its_suit):
         return following_suit
     return held
 
@@ -65,14 +65,28 @@ def count_tricks(tricks: tuple[Trick, ...], current: Trick, side: Side) -> int:
 
 
 def playable_cards(hand: Hand, trick: Trick) -> tuple[Card, ...]:
-    """Return the cards that a hand may play to a trick, lowest first; none if it is complete."""
+    """Return the cards that a hand may play to a trick, lowest first; none if it is complete.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Hand, Trick, playable_cards
+    >>> print(*playable_cards(Hand.parse("K3.A.."), Trick.parse("W: SA")))
+    S3 SK
+    """
     check_type("hand", hand, Hand)
     check_type("trick", trick, Trick)
     return () if trick.is_complete else cards_in(may_play(hand._held, trick.cards))
 
 
 def trick_winner(trick: Trick, strain: Strain) -> Seat:
-    """Return who wins a trick or, if it is not complete, who is winning it so far."""
+    """Return who wins a trick or, if it is not complete, who is winning it so far.
+
+    It raises `BridgeError` before the lead.
+
+    >>> from bridgecore import Strain, Trick, trick_winner
+    >>> trick_winner(Trick.parse("W: SA H2 SK S3"), Strain.HEARTS)
+    Seat.NORTH
+    """
     check_type("trick", trick, Trick)
     check_type("strain", strain, Strain)
     if not trick.cards:

@@ -91,7 +91,10 @@ class Chicago(Series):
         style: ChicagoStyle = ChicagoStyle.CLASSIC,
         dealer_vulnerable: bool = True,
     ) -> Chicago:
-        """Read outcomes separated by `;` or line ends."""
+        """Read outcomes separated by `;` or line ends.
+
+        It raises `ParseError`, with the line, for one that is unreadable or comes after the end.
+        """
         start = cls(
             first_dealer=first_dealer, rules=rules, style=style, dealer_vulnerable=dealer_vulnerable
         )
@@ -126,7 +129,14 @@ def _duplicate_row(outcome: Outcome, before: Chicago) -> SheetRow:
 
 
 def score_chicago(chicago: Chicago) -> ScoreSheet:
-    """Return the sheet for a Chicago. Game and part-score bonuses stand in their deal's row."""
+    """Return the sheet for a Chicago. Game and part-score bonuses stand in their deal's row.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Chicago, Side, score_chicago
+    >>> score_chicago(Chicago.parse("4S by N =")).total(Side.NS)
+    420
+    """
     check_type("chicago", chicago, Chicago)
     rows = []
     before = fresh_chicago(chicago, chicago.first_dealer)

@@ -40,7 +40,15 @@ def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> 
 def score_deal(
     outcome: Outcome, vulnerability: Vulnerability, *, rules: ScoringRules = THE_LAWS
 ) -> DealScore:
-    """Return what a deal scores above and below the line, before any game or rubber bonus."""
+    """Return what a deal scores above and below the line, before any game or rubber bonus.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Result, Side, Vulnerability, score_deal
+    >>> score = score_deal(Result.parse("3NT by S +1"), Vulnerability.NONE)
+    >>> score.below(Side.NS), score.above(Side.NS)
+    (100, 30)
+    """
     check_deal(outcome, vulnerability, rules)
     if not isinstance(outcome, Result):
         return DealScore(())

@@ -17,12 +17,18 @@ def _boards_before(number: SupportsIndex) -> int:
 
 
 def board_dealer(number: SupportsIndex) -> Seat:
-    """Return who deals a board: North the first, and so on clockwise."""
+    """Return who deals a board: North the first, and so on clockwise.
+
+    It raises `BridgeError` for a number below 1.
+    """
     return seat_after(Seat.NORTH, _boards_before(number))
 
 
 def board_vulnerability(number: SupportsIndex) -> Vulnerability:
-    """Return who is vulnerable on a board. The pattern repeats every 16 boards."""
+    """Return who is vulnerable on a board. The pattern repeats every 16 boards.
+
+    It raises `BridgeError` for a number below 1.
+    """
     rounds, place = divmod(_boards_before(number), 4)
     return _VULNERABILITIES[(rounds + place) % 4]  # Each round of four starts one further on.
 
@@ -53,7 +59,15 @@ _DECLARERS_SCORE: Final = tabulate_scores()
 def duplicate_score(
     outcome: Outcome, vulnerability: Vulnerability, side: Side, *, rules: ScoringRules = THE_LAWS
 ) -> int:
-    """Return a side's score on a board: negative if its opponents score. Honours never count."""
+    """Return a side's score on a board: negative if its opponents score. Honours never count.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Result, Side, Vulnerability
+    >>> from bridgecore.duplicate import duplicate_score
+    >>> duplicate_score(Result.parse("4S by N ="), Vulnerability.BOTH, Side.EW)
+    -620
+    """
     if type(outcome) is Result and type(vulnerability) is Vulnerability and rules is THE_LAWS:
         contract = outcome.contract
         score = _DECLARERS_SCORE[contract][vulnerability][outcome.tricks_taken]

@@ -28,6 +28,11 @@ class Rubber(Series):
     """The deals of one rubber, which ends with a side's second game or by being `abandoned`.
 
     It has its `first_dealer` and its `rules`.
+
+    >>> from bridgecore import Result, Rubber, Side
+    >>> rubber = Rubber().after(Result.parse("2S by N +1"))
+    >>> rubber.needed_for_game(Side.NS)
+    40
     """
 
     _history: History = attrs.field(alias="outcomes")
@@ -83,7 +88,10 @@ class Rubber(Series):
     def parse(
         cls, text: str, *, first_dealer: Seat = Seat.NORTH, rules: ScoringRules = THE_LAWS
     ) -> Rubber:
-        """Read outcomes, and perhaps `abandoned`, separated by `;` or line ends."""
+        """Read outcomes, and perhaps `abandoned`, separated by `;` or line ends.
+
+        It raises `ParseError`, with the line, for one that is unreadable or comes after the end.
+        """
         return read_series(text, cls(first_dealer=first_dealer, rules=rules), cls.abandon)
 
 
@@ -106,7 +114,14 @@ def _bonuses(rubber: Rubber) -> Iterator[Entry]:
 
 
 def score_rubber(rubber: Rubber) -> ScoreSheet:
-    """Return the sheet for a rubber, finished or not."""
+    """Return the sheet for a rubber, finished or not.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Rubber, Side, score_rubber
+    >>> score_rubber(Rubber.parse("4S by N =; 3NT by S +1")).total(Side.NS)
+    950
+    """
     check_type("rubber", rubber, Rubber)
     rows = []
     games = Games()

@@ -38,7 +38,14 @@ _winners_scale: Final = lru_cache(maxsize=64)(_work_out_scale)
 
 
 def victory_points(margin: SupportsIndex, *, boards: SupportsIndex) -> Decimal:
-    """Return a team's victory points, out of 20, for its margin in IMPs; negative if it lost."""
+    """Return a team's victory points, out of 20, for its margin in IMPs; negative if it lost.
+
+    It raises `BridgeError` unless there is at least one board.
+
+    >>> from bridgecore.duplicate import victory_points
+    >>> victory_points(12, boards=8)
+    Decimal('14.39')
+    """
     margin = whole_number("margin", margin)
     boards = in_range("the number of boards", boards, 1)
     scale = _winners_scale(min(boards, _FLATTEST))

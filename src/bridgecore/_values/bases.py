@@ -1,6 +1,7 @@
 """What immutable values have in common: equality, order, and enums that cannot be changed."""
 
-from enum import Enum
+from enum import Enum, EnumType
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NoReturn, Self, TypeVar
 
 from bridgecore._errors import BridgeError
@@ -26,7 +27,13 @@ class HasData:
         return json_schema(cls)
 
 
-class Named(HasData, Enum):
+class NamedType(EnumType):
+    def __dir__(cls) -> list[str]:
+        """Add the enum's attributes and methods, which `help` would otherwise leave out."""
+        return sorted({*super().__dir__(), *(name for name in vars(cls) if name[0] != "_")})
+
+
+class Named(HasData, Enum, metaclass=NamedType):
     """An enum that prints as its value, and whose `repr` evaluates back."""
 
     __hash__ = object.__hash__  # Several times as fast as Enum's own, which hashes the name.
@@ -65,9 +72,10 @@ def settle(enum: type[Enum]) -> None:
     Hot paths read `seat.left` and the like, and an attribute is ten times as fast as a property.
     """
     for name, definition in list(vars(enum).items()):
-        if type(definition) is property:
+        if type(definition) is property and definition.fget:
             values = {member: getattr(member, name) for member in enum}
-            delattr(enum, name)
+            # Unlike a property, this gives way to the member's own attribute.
+            setattr(enum, name, cached_property(definition.fget))
             for member, value in values.items():
                 object.__setattr__(member, name, value)
 

@@ -35,7 +35,10 @@ class Rank(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Rank:
-        """Read a rank: `T`, `10` or `ten`."""
+        """Read a rank: `T`, `10` or `ten`.
+
+        It raises `ParseError` for anything else.
+        """
         return look_up(RANK_WORDS, text, "a rank", "A, 10 or 2")
 
 
@@ -48,6 +51,7 @@ class Card(Ordered):
     rank: Rank
     _place: int = attrs.field(init=False)
     _alone: int = attrs.field(init=False)  # The `CardSet` of just this card.
+    _its_suit: int = attrs.field(init=False)  # And that of its whole suit.
     _text: str = attrs.field(init=False)
 
     def __new__(cls, suit: Suit, rank: Rank) -> Card:
@@ -67,7 +71,10 @@ class Card(Ordered):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card: `SA`, `AS`, `♡10` or `ace of spades`."""
+        """Read a card: `SA`, `AS`, `♡10` or `ace of spades`.
+
+        It raises `ParseError` for anything else.
+        """
         tidied = tidy(text, "a card")
         if card := CARD_WORDS.get(tidied):
             return card
@@ -76,9 +83,16 @@ class Card(Ordered):
         raise unreadable(text, "a card", "SA or ace of spades")
 
 
+_ONE_SUIT: Final = (1 << len(Rank)) - 1
 _CARDS: Final = {
     (suit, rank): shared_instance(
-        Card, suit=suit, rank=rank, _place=place, _alone=1 << place, _text=f"{suit}{rank}"
+        Card,
+        suit=suit,
+        rank=rank,
+        _place=place,
+        _alone=1 << place,
+        _its_suit=_ONE_SUIT << (place - rank._place),
+        _text=f"{suit}{rank}",
     )
     for place, (suit, rank) in enumerate(product(Suit, Rank))
 }

@@ -20,7 +20,15 @@ HIGH_CARD_POINTS: Final = {Rank.ACE: 4, Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 
 
 @final
 class Hand(Rebuildable, Collection[Card]):
-    """Up to 13 different cards. It iterates lowest first, and is false when empty."""
+    """Up to 13 different cards. It iterates lowest first, and is false when empty.
+
+    It raises `BridgeError` for a card twice, or a fourteenth.
+
+    >>> from bridgecore import Hand
+    >>> hand = Hand.parse("AKQ2.T43.K32.432")
+    >>> hand.hcp, hand.shape
+    (12, (4, 3, 3, 3))
+    """
 
     __slots__ = ("_held",)
     __match_args__ = ("cards",)
@@ -69,7 +77,10 @@ class Hand(Rebuildable, Collection[Card]):
 
     @classmethod
     def parse(cls, text: str) -> Hand:
-        """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`."""
+        """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`.
+
+        It raises `ParseError` for anything else.
+        """
         tidied = tidy(text, "a hand")
         if tidied.count(".") == 3:
             try:  # The form that programs write needs no more than this.

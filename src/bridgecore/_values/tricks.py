@@ -62,7 +62,10 @@ class Trick(Rebuildable):
 
     @classmethod
     def parse(cls, text: str) -> Trick:
-        """Read a trick: the leader, a colon and the cards, as in `W: SA S2 S5`."""
+        """Read a trick: the leader, a colon and the cards, as in `W: SA S2 S5`.
+
+        It raises `ParseError` for anything else.
+        """
         leader, colon, cards = tidy(text, "a trick").partition(":")
         try:
             if not colon:

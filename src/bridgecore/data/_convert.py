@@ -41,6 +41,8 @@ def to_data(value: State | Score) -> dict[str, Data]: ...
 def to_data(value: Value | State | Score) -> Data:
     """Return what `json.dumps` takes: text for a value, and an object for a state or a score.
 
+    It raises `TypeError` for anything else.
+
     >>> from bridgecore import Auction, Card, Seat
     >>> from bridgecore.data import to_data
     >>> to_data(Card.parse("ace of spades"))

@@ -4,6 +4,7 @@ For the strategies of states, `complete=True` gives only finished ones, `False` 
 ones, and `None` both.
 """
 
+from bridgecore import _public
 from bridgecore.strategies._strategies import (
     auctions,
     calls,
@@ -35,3 +36,5 @@ __all__ = [
     "tables",
     "views",
 ]
+
+_public.publish(globals())

@@ -1,0 +1,34 @@
+"""Showing each public name under the module that it is imported from."""
+
+import inspect
+from collections.abc import Iterable
+from types import FunctionType
+from typing import cast
+
+
+def publish(namespace: dict[str, object]) -> None:
+    """Make `help`, signatures, tracebacks and pickles name this module for all in its `__all__`."""
+    names = cast("list[str]", namespace["__all__"])
+    _move(str(namespace["__name__"]), map(namespace.get, names))
+
+
+def _move(module: str, values: Iterable[object]) -> None:
+    for value in values:
+        if isinstance(value, type):
+            for kind in filter(_is_in_private, (*value.__mro__, type(value))):
+                # Annotations written as text would be looked up in the wrong module afterwards.
+                if annotations := inspect.get_annotations(kind, eval_str=True):
+                    kind.__annotations__ = annotations
+                kind.__module__ = module
+                _move(module, map(_function_of, vars(kind).values()))
+        elif isinstance(value, FunctionType) and _is_in_private(value):
+            value.__module__ = module
+
+
+def _is_in_private(value: type | FunctionType) -> bool:
+    home = value.__module__ or ""
+    return home.startswith("bridgecore.") and "._" in home
+
+
+def _function_of(member: object) -> object:
+    return member.__func__ if isinstance(member, classmethod | staticmethod) else member
