@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import bridgecore as b
 from bridgecore import strategies as bs
 from bridgecore.data import from_data, to_data
+from bridgecore.rulings import AsPlayed
 from tests.helpers import DEAL_TEXT, W, play, table
 from tests.values.test_conventions import MEMBERS, OTHERS, READABLE
 
@@ -49,6 +50,7 @@ def test_enums_and_unions_come_back_equal():
     for outcome in RUBBER.outcomes:
         check_both_ways(b.Outcome, outcome)
     check_both_ways(b.Table, CLAIMED)
+    check_both_ways(AsPlayed, AsPlayed(W, deal=CLAIMED.deal).after(b.PASS, seat=b.Seat.EAST))
 
 
 def test_a_state_is_its_constructors_arguments():
@@ -108,6 +110,7 @@ VIEW = table("1S AP", "HA H8 H5 H2 HK").view(W)
         (b.Table, changed(CLAIMED, claimed_tricks=13), "cannot finish with 13"),
         (b.Rubber, {"rules": {"honours": 0}}, "^rules: honours: expected a JSON boolean"),
         (b.Rubber, {"outcomes": ["4S by N ="] * 3}, "^deal 3.*already over"),
+        (AsPlayed, {"dealer": "N", "moves": [["N"]]}, r"^moves\[0\]: expected 2 items"),
         (b.Play, changed(play("4S by N"), cards=["SA"]), "^card 1.*not hold"),
         (b.View, changed(VIEW, auction={"dealer": "N", "calls": ["?"]}), r"^auction: calls\[0\]"),
         (b.View, changed(VIEW, legal_cards=["SA"]), "^legal_cards: it does not follow"),

@@ -85,6 +85,11 @@ def _is_list(kind: object) -> bool:
     return get_origin(kind) in (Iterable, tuple, list)
 
 
+def _fixed_kinds(kind: object) -> tuple[object, ...]:
+    """Return the type of each item of a pair or the like, or none for a list of any length."""
+    return get_args(kind) if get_origin(kind) is tuple and ... not in get_args(kind) else ()
+
+
 def dump(value: object) -> Data:
     """Return the data of a value, or of anything that one is built from."""
     if value is None or isinstance(value, int | str):
@@ -173,8 +178,14 @@ def _load_at(place: str, kind: object, data: object) -> object:
         items = _checked(data, list, "array")
     except BridgeError as error:
         raise BridgeError(f"{place}: {error}") from None
+    kinds = _fixed_kinds(kind)
+    if kinds and len(items) != len(kinds):
+        raise BridgeError(f"{place}: expected {len(kinds)} items, not {len(items)}")
     # Lazily, so that a state refuses an overlong list at its first illegal move.
-    loaded = (_load_at(f"{place}[{at}]", get_args(kind)[0], item) for at, item in enumerate(items))
+    loaded = (
+        _load_at(f"{place}[{at}]", kinds[at] if kinds else get_args(kind)[0], item)
+        for at, item in enumerate(items)
+    )
     return loaded if get_origin(kind) is Iterable else tuple(loaded)
 
 
@@ -182,6 +193,9 @@ def json_schema(kind: object) -> dict[str, Data]:
     """Return the JSON schema of what `dump` gives for a type."""
     if kind in _JSON_TYPES:
         return {"type": _JSON_TYPES[kind][1]}
+    if kinds := _fixed_kinds(kind):
+        items: list[Data] = [json_schema(each) for each in kinds]
+        return {"type": "array", "prefixItems": items, "items": False, "minItems": len(items)}
     if _is_list(kind):
         return {"type": "array", "items": json_schema(get_args(kind)[0])}
     if len(kinds := members(kind)) > 1:

@@ -28,10 +28,14 @@ from bridgecore._values.tricks import Trick
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
+    from bridgecore.rulings import AsPlayed
+
 Value: TypeAlias = Named | Card | Hand | Deal | Layout | Trick | Bid | Contract | Honours | Result
-State: TypeAlias = Auction | Play | Position | Table | View | Rubber | Chicago | ScoringRules
+State: TypeAlias = (
+    "Auction | Play | Position | Table | View | AsPlayed | Rubber | Chicago | ScoringRules"
+)
 Score: TypeAlias = DealScore | ScoreSheet
-_T = TypeVar("_T", bound=Value | State)
+_T = TypeVar("_T", bound="Value | State")
 
 
 @overload
