@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Iterable
+from contextlib import suppress
 from types import FunctionType
 from typing import cast
 
@@ -16,13 +17,18 @@ def _move(module: str, values: Iterable[object]) -> None:
     for value in values:
         if isinstance(value, type):
             for kind in filter(_is_in_private, (*value.__mro__, type(value))):
-                # Annotations written as text would be looked up in the wrong module afterwards.
-                if annotations := inspect.get_annotations(kind, eval_str=True):
-                    kind.__annotations__ = annotations
+                _resolve_annotations(kind)
                 kind.__module__ = module
                 _move(module, map(_function_of, vars(kind).values()))
         elif isinstance(value, FunctionType) and _is_in_private(value):
             value.__module__ = module
+
+
+def _resolve_annotations(kind: type) -> None:
+    """Evaluate annotations written as text, which would later be looked up in the wrong module."""
+    with suppress(NameError):  # A name that is imported only for a type checker.
+        if annotations := inspect.get_annotations(kind, eval_str=True):
+            kind.__annotations__ = annotations
 
 
 def _is_in_private(value: type | FunctionType) -> bool:
