@@ -7,6 +7,7 @@ import pytest
 
 import bridgecore as b
 from bridgecore import rulings as r
+from bridgecore.data import from_data, to_data
 from tests.helpers import DEAL, E, N, W, auction
 from tests.rulings.samples import played
 
@@ -29,6 +30,13 @@ def test_conventions(value):
     for name in [*(name for name in dir(value) if name[0] != "_"), "new"]:
         with pytest.raises(AttributeError):
             setattr(value, name, None)
+
+
+def test_the_deal_is_stored_as_data_and_what_is_ruled_on_it_is_not():
+    assert from_data(r.AsPlayed, to_data(STATE)) == STATE
+    for value in (STATE.irregularities[0], REVOKE, RULING):
+        with pytest.raises(TypeError, match=r"^value must be"):
+            to_data(value)
 
 
 def test_every_argument_counts_for_equality():

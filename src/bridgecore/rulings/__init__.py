@@ -1,5 +1,6 @@
 """Carrying on after an irregularity, and the ruling, under the Laws of Duplicate Bridge 2017."""
 
+from bridgecore import _public
 from bridgecore.rulings._as_played import AsPlayed
 from bridgecore.rulings._call_ruling import call_ruling
 from bridgecore.rulings._irregularity import Irregularity
@@ -22,3 +23,5 @@ __all__ = [
     "revoke_ruling",
     "tricks_for_revoke",
 ]
+
+_public.publish(globals())

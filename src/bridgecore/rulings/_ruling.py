@@ -9,9 +9,10 @@ from typing import Final, final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Named, Printable
+from bridgecore._values.bases import Named
 from bridgecore._values.checks import check_type
 from bridgecore._values.seats import Seat, seat_name
+from bridgecore.rulings._worded import Worded
 
 _WIDTH: Final = 79
 
@@ -40,7 +41,7 @@ class Choice(Named):
 
 @final
 @attrs.frozen
-class Option(Printable):
+class Option(Worded):
     """One `choice` in a ruling, with its `clause` of the Laws and a `text` to read out.
 
     The seats in `barred_once` must pass at their next turn, and those in `barred_throughout` for
@@ -64,7 +65,7 @@ class Option(Printable):
 
 @final
 @attrs.frozen
-class Ruling(Printable):
+class Ruling(Worded):
     """What happened, as a `clause` of the Laws and a `text`, and the `options` that follow.
 
     `decided_by` is the seat that chooses, or `None` for the director. There are no options when
