@@ -10,6 +10,7 @@ def test_rubber(run):
     assert ("700" in text, "North deals" in text) == (True, True)
     assert run("rubber", "--json", stdin="4S N =\nabandoned")[1] == {
         "totals": {"NS": 420, "EW": 0},
+        "remarks": [],
         "sheets": [
             {
                 "final": True,
@@ -43,3 +44,18 @@ def test_rubber(run):
 )
 def test_chicago(run, flags, totals):
     assert run("chicago", "--json", *flags, stdin="2H N =\n3NT E =")[1]["totals"] == totals
+
+
+def test_remarks_do_not_change_the_exit_status(run):
+    status, data, error = run("rubber", "--json", stdin="Contract,Paid\n4S N =,x")
+    assert [(each["line"], each["column"], each["kind"]) for each in data["remarks"]] == [
+        (1, "Paid", "SKIPPED"),
+        (2, "Paid", "DOUBTFUL"),
+        (2, None, "UNFINISHED"),
+    ]
+    assert (status, error.count("\n")) == (0, 3)
+
+
+def test_every_unreadable_line_is_listed(run):
+    status, _, error = run("chicago", stdin="4Z N 10\nWe 4S =\n2S N 3")
+    assert (status, "line 1:" in error, "line 3:" in error) == (2, True, True)

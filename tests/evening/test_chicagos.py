@@ -21,7 +21,7 @@ def test_a_chicago_starts_with_the_dealer_that_the_sheet_names(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Dealer,Contract\nN,2S N =\nS,4S N =", "line 3: it is East's deal, not South's"),
+        ("Dealer,Contract\nN,2S N =\nS,4S N =", "line 3: .* it is East's deal, not South's"),
         ("Vul,Contract\nNone,2S N =\nNS,4S N =", "line 3: the vulnerability is EW, not NS"),
     ],
 )

@@ -12,6 +12,7 @@ from bridgecore._values.result_notation import (
     PUNCTUATION,
     TICKS,
     Said,
+    names_honours,
     read_honours,
     read_phrases,
     read_tricks,
@@ -81,9 +82,12 @@ def _result(cell: str, bid: Bid) -> Meaning:
     if cell in BOUND_WORDS:
         return BOUND_WORDS[cell]
     tricks = read_tricks(cell, bid)
-    if tricks is None or cell[tricks[1] :].strip(PUNCTUATION):
+    rest = cell[tricks[1] :].strip(PUNCTUATION) if tricks else ""
+    if tricks is None or (rest and not names_honours(rest)):
         raise BridgeError(f"{quoted(cell)} is not a result")
-    return Said(tricks_taken=tricks[0])
+    said = _honours(rest, bid) if rest else Said()
+    said.tricks_taken = tricks[0]
+    return said
 
 
 def _margin(cell: str, bid: Bid) -> Meaning:
@@ -139,7 +143,7 @@ _READERS: Final[dict[str, tuple[Callable[[str, Bid], Meaning], str]]] = {
     "result": (_result, "=, +1 or -2"),
     "made": (_made, "10 or +1"),
     "level made": (_level_made, "5 for eleven tricks"),
-    "honours": (_honours, "100 or EW 150"),
+    "honours": (_honours, "150 or EW 150"),
     "held by": (lambda cell, _bid: Said(honours_holder=_player(cell)), "N or EW"),
 }
 DEAL_ROLES: Final = frozenset(_READERS)

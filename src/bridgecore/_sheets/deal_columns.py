@@ -9,10 +9,15 @@ from bridgecore._errors import BridgeError
 from bridgecore._sheets.cells import DEAL_ROLES, NO, Meaning, read_cell
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.furniture import SPREADSHEET_ERROR
-from bridgecore._sheets.told import Told, cell_error
+from bridgecore._sheets.told import CellError, Told, cell_error
 from bridgecore._values.notation import NUMBER_WORDS, quoted
 from bridgecore._values.result_notation import PLAYER_WORDS, Said
-from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
+from bridgecore._values.results import (
+    TRICKS_IN_A_DEAL,
+    check_honours,
+    declarers_tricks,
+    says_passed_out,
+)
 
 # A name that may mean something else has a role that ends in "?". Its column gives what the
 # others leave out, and is overruled by them.
@@ -39,7 +44,15 @@ DEAL_NAMES: Final = {
     "overtricks?": "UP,EXTRA TRICK",
     "undertricks?": "DN,SET BY,WENT DOWN",
 }
-_COUNT_TRICKS: Final = {"tricks", "overtricks", "undertricks", "+/-", "result", "made"}
+_COUNT_TRICKS: Final = {
+    "tricks",
+    "overtricks",
+    "undertricks",
+    "+/-",
+    "result",
+    "made",
+    "level made",
+}
 _WORTH_A_GUESS: Final = {"declarer", "honours", *_COUNT_TRICKS}
 
 
@@ -61,6 +74,7 @@ class DealColumns:
     """The columns of one header that tell of the deal. `places` has each one's index."""
 
     def __init__(self, columns: Sequence[Column]) -> None:
+        self._columns = columns
         roles = [column.role or "" for column in columns]
         has_down = any(role.startswith("undertricks") for role in roles)
         self._sure: list[_Source] = []
@@ -77,8 +91,10 @@ class DealColumns:
             elif role in DEAL_ROLES:
                 is_sure = column.role == role and (role == "honours" or not column.side)
                 (self._sure if is_sure else self._unsure).append(source)
+        self._unsure.sort(key=lambda source: source.role != "declarer")  # A side's tricks need it.
         self.places = frozenset(source.place for source in self._sure + self._unsure)
         self._contracts = [each for each in self._sure + self._unsure if each.role == "contract"]
+        self.level_made = [each.place for each in self._unsure if each.role == "level made"]
         self._strains = [each.place for each in self._unsure if each.role == "strain"]
 
     def contract(self, cells: Sequence[str]) -> tuple[int | None, str]:
@@ -89,6 +105,12 @@ class DealColumns:
                     cell = " ".join([cell, *(cells[place] for place in self._strains)]).strip()
                 return source.place, cell
         return None, ""
+
+    def no_contract(self) -> CellError:
+        """Return the refusal of a row that has no contract."""
+        if not self._contracts:
+            return CellError("neither side's column has a deal (write, say, 4S +1)")
+        return cell_error(self._contracts[0].column, "the cell is empty", "contract")
 
     def details(self, cells: Sequence[str]) -> list[tuple[Column, str]]:
         """Return the cells that say something, beyond the noughts and noes of an empty form."""
@@ -126,9 +148,9 @@ class DealColumns:
                 except BridgeError as error:
                     raise cell_error(source.column, error, source.role) from None
         first_error = None
+        if place is not None and (side := self._columns[place].side):
+            told.offer(Said(declarer=side.seats[0].name), self._columns[place], cells[place])
         for source in self._unsure + self._guessed:
-            if source.place == place and source.column.side:
-                told.offer(Said(declarer=str(source.column.side.seats[0])), source.column, "")
             if (cell := cells[source.place]) and source.place != place:
                 try:
                     told.offer(self._meaning(source, cell, said, seats), source.column, cell)
@@ -139,6 +161,19 @@ class DealColumns:
         told.finish(first_error)
         return told
 
+    def check_complete(self, said: Said) -> None:
+        """Refuse a row with no declarer or no tricks, by the column that should have them."""
+        if said.declarer is None:
+            raise self._missing("who declared", {"declarer"}, "Declarer")
+        if said.tricks_taken is None:
+            raise self._missing("how many tricks were taken", _COUNT_TRICKS, "Tricks or Result")
+
+    def _missing(self, what: str, roles: set[str], name: str) -> CellError:
+        for source in self._sure + self._unsure:
+            if source.role in roles:
+                return cell_error(source.column, f"it does not say {what}", source.role)
+        return CellError(f"it does not say {what}, and no column is called {name}")
+
     @staticmethod
     def _meaning(source: _Source, cell: str, said: Said, seats: Callable[[str], str]) -> Meaning:
         assert said.bid
@@ -148,8 +183,13 @@ class DealColumns:
             meaning = read_cell(source.role, cell, said.bid)
         except BridgeError:
             meaning = read_cell(source.role, seats(cell), said.bid)
-        side = source.column.side
-        if not side or not isinstance(meaning, Said):
+        if not isinstance(meaning, Said):
+            return meaning
+        if meaning.tricks_taken is not None:
+            declarers_tricks(meaning.tricks_taken)
+        if meaning.honours_points is not None:
+            check_honours(meaning.honours_points, said.bid.strain)
+        if not (side := source.column.side):
             return meaning
         if meaning.honours_points:
             if meaning.honours_holder and PLAYER_WORDS[meaning.honours_holder].side is not side:

@@ -41,7 +41,7 @@ class SheetWarning(UserWarning):
 
 def in_column(column: str | None, message: object) -> str:
     """Return a message that starts by naming its column, if it has one."""
-    return str(message) if column is None else f"in the column {quoted(column)}, {message}"
+    return str(message) if not column else f"in the column {quoted(column)}, {message}"
 
 
 class Report:

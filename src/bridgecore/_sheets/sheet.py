@@ -120,7 +120,8 @@ class Sheet:
 
     def doubt_name(self, header: Header, column: Column, words: str) -> None:
         """Note that a column is read although some words of its name are not understood."""
-        message = f"{quoted(words)} is not understood, and it is read as the {column.role} column"
+        role = (column.role or column.resembles or "").rstrip("?")
+        message = f"{quoted(words)} is not understood, and it is read as the {role} column"
         self.report.doubt(header.line, message, column.name)
 
 

@@ -36,16 +36,18 @@ def _differ(one: object, other: object) -> bool:
 class Told:
     """What a row has `said` of its deal.
 
-    `doubts` has a message for each cell that was overruled or guessed at, and `unread` each cell
-    that could not be read and was not needed. A row `is_only_made` if no cell counts its tricks.
+    `doubts` has a message for each cell that was overruled, and `unread` each cell that could not
+    be read and was not needed. `guessed` has the columns that were needed, though their names are
+    known only in part. A row `is_only_made` if no cell counts its tricks.
     """
 
-    __slots__ = ("_bounds", "doubts", "is_only_made", "said", "unread")
+    __slots__ = ("_bounds", "doubts", "guessed", "is_only_made", "said", "unread")
 
     def __init__(self, said: Said) -> None:
         self.said = said
         self.is_only_made = False
         self.doubts: list[tuple[Column, str]] = []
+        self.guessed: list[Column] = []
         self.unread: list[tuple[Column, str]] = []
         self._bounds: set[Bound] = set()
 
@@ -65,8 +67,7 @@ class Told:
         if column.role is None:
             if isinstance(meaning, Said) and self._lacks(meaning) and not self._disputed(meaning):
                 self.add(meaning)
-                message = f"the name is known only in part, and is taken for {column.resembles}"
-                self.doubts.append((column, message.rstrip("?")))
+                self.guessed.append(column)
         elif self._disputed(meaning):
             self.doubts.append((column, f"{quoted(cell)} is not read, as another column differs"))
         else:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, Literal, final
+from typing import Final, final
 
 import attrs
 
@@ -90,7 +90,7 @@ CONTRACTS: Final = {
 }
 
 
-def contract_said(said: Said, *, on_a_sheet: Literal[False] = False) -> Contract:
+def contract_said(said: Said) -> Contract:
     """Return the contract that a text gave."""
     contracts = CONTRACTS[required(said.bid, "what was bid"), said.doubling or Doubling.UNDOUBLED]
     return contracts[declaring_seat(said)]

@@ -51,24 +51,26 @@ _PLAYER = f"(?P<player>(?:{_TWO_WORDS})(?![A-WYZ])|{_ONE_WORD})"
 
 _BID: Final = pattern(_GAP + BID_PATTERN)
 _DECLARER: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
-_DASH: Final = pattern(r" ?- (?=[^0-9])")  # Before a number it would be a minus.
-_DECLARER_FIRST: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}(?: - | BIDS? )?")
+_DASH: Final = pattern(r" ?- ")  # It only separates phrases where it cannot be a minus.
+_DECLARER_FIRST: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}(?: - | BIDS? | PLAY(?:S|ED) )?")
 _SUIT_FIRST: Final = pattern(f"{_GAP}S([1-7]) ?N(?![TO])")
 _DOUBLING: Final = pattern(f"{_GAP}({any_of(DOUBLING_WORDS)})")
 # These mean doubled only before the tricks, and the D of a name such as Ed does not.
 _DOUBLING_MARK: Final = pattern(r" ?(\*\*?)|(?:(?<=[0-9][CDHS])|(?<=NT)| )D(?![A-Z0-9])")
 _NAMES_HONOURS: Final = pattern(r"HON|ACES")
 _HONOURS_WORD: Final = pattern(
-    rf"{_GAP}(?:(?:WITH|AND|TO|FOR|BY|IN|(?:(?:FOUR|4) )?ACES|HONS?)\b|\+|HONOU?RS?)"
+    rf"{_GAP}(?:(?:WITH|AND|INCL|PLUS|HELD|TO|FOR|BY|IN|(?:(?:FOUR|4) )?ACES|HONS?)\b|\+|HONOU?RS?)"
 )
 _HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
 _TRICKS: Final = [
     (meaning, pattern(_GAP + phrase.replace("#", _COUNT)))
     for meaning, phrase in (
         ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
-        ("down", r"(?:-|(?:MINUS|DOWN|OFF|SET)(?: BY)?) ?#(?: TRICKS?)?"),
+        ("down", r"- ?#(?! ?(?:OVER|UP|UNDER|DOWN|OFF|LIGHT))(?: TRICKS?)?"),
+        ("down", r"(?:WENT )?(?:MINUS|DOWN|OFF|SET)(?: BY)? ?#(?: TRICKS?)?"),
         ("up", r"(?:MADE |MAKING )?(?:WITH )?# ?(?:OVERTRICKS?|OVER|UP)"),
-        ("down", r"# ?(?:UNDERTRICKS?|(?:TRICKS? )?(?:DOWN|OFF|LIGHT))"),
+        ("one up", r"(?:MADE |MAKING )?(?:WITH )?AN OVERTRICK"),
+        ("down", r"(?:WENT )?# ?(?:UNDERTRICKS?|(?:TRICKS? )?(?:DOWN|OFF|LIGHT))"),
         ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
         ("bare", r"#"),
@@ -151,8 +153,8 @@ def read_tricks(tidied: str, bid: Bid, at: int = 0) -> tuple[int, int] | None:
     """Return declarer's tricks and where the phrase ends, if such a phrase comes next."""
     for meaning, phrase in _TRICKS:
         if found := phrase.match(tidied, at):
-            if meaning == "exactly":
-                return bid.tricks_needed, found.end()
+            if meaning in ("exactly", "one up"):
+                return bid.tricks_needed + (meaning == "one up"), found.end()
             count = number(found["count"])
             if count >= 8 and "- " in found[0]:
                 cause = f"write -{count} for undertricks, or {count} tricks"

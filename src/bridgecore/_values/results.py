@@ -26,6 +26,7 @@ from bridgecore._values.result_notation import (
     seated,
 )
 from bridgecore._values.seats import Side
+from bridgecore._values.suits import Strain
 
 TRICKS_IN_A_DEAL: Final = 13
 FOUR_HONOURS: Final = 100
@@ -41,6 +42,14 @@ def declarers_tricks(tricks_taken: SupportsIndex) -> int:
     return in_range("declarer's tricks", tricks_taken, 0, TRICKS_IN_A_DEAL)
 
 
+def check_honours(points: int, strain: Strain | None = None) -> None:
+    """Refuse points that no honours are worth, or none in that strain."""
+    if points not in (FOUR_HONOURS, ALL_HONOURS):
+        raise BridgeError("honours are worth 100 or 150")
+    if points == FOUR_HONOURS and strain is Strain.NOTRUMP:
+        raise BridgeError("the only honours at no trumps are 150, for all four aces")
+
+
 @final
 @attrs.frozen
 class Honours(Printable):
@@ -51,8 +60,7 @@ class Honours(Printable):
 
     def __attrs_post_init__(self) -> None:
         check_type("side", self.side, Side)
-        if self.points not in (FOUR_HONOURS, ALL_HONOURS):
-            raise BridgeError("honours are worth 100 or 150")
+        check_honours(self.points)
 
     def __str__(self) -> str:
         return f"honours {self.side} {self.points}"
@@ -80,8 +88,8 @@ class Result(Printable):
     def __attrs_post_init__(self) -> None:
         check_type("contract", self.contract, Contract)
         check_type("honours", self.honours, Honours, type(None))
-        if self.honours and self.honours.points == FOUR_HONOURS and not self.contract.strain.trumps:
-            raise BridgeError("the only honours at no trumps are 150, for all four aces")
+        if self.honours:
+            check_honours(self.honours.points, self.contract.strain)
 
     @property
     def is_made(self) -> bool:
@@ -124,9 +132,8 @@ def _holding_side(holder: str | None) -> Side:
     return PLAYER_WORDS[holder].side
 
 
-def result_said(said: Said, *, on_a_sheet: bool = False) -> Result:
+def result_said(said: Said) -> Result:
     """Return the result that a text gave."""
-    said = seated(said) if on_a_sheet else said
     contract = contract_said(said)
     tricks_taken = required(said.tricks_taken, "how many tricks were taken")
     if said.honours_points is None:

@@ -1,3 +1,21 @@
-"""An evening's score sheet, as typed or as a spreadsheet exports it."""
+"""An evening's score sheet, its players, and who owes whom."""
 
-__all__: list[str] = []
+from bridgecore._sheets.remarks import Remark, RemarkKind, SheetWarning
+from bridgecore.evening._money import Account, Ledger, Payment, Rounding, settle
+from bridgecore.evening._reader import parse_evening, read_evening
+from bridgecore.evening._sittings import Evening, Sitting
+
+__all__ = [
+    "Account",
+    "Evening",
+    "Ledger",
+    "Payment",
+    "Remark",
+    "RemarkKind",
+    "Rounding",
+    "SheetWarning",
+    "Sitting",
+    "parse_evening",
+    "read_evening",
+    "settle",
+]

@@ -1,137 +1,93 @@
-"""A spreadsheet's header, and what the cells under it say."""
+"""The columns that an evening's sheet may have."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from typing import Final
 
 import attrs
 
-from bridgecore._errors import BridgeError
-from bridgecore._sheets.rows import split_row
-from bridgecore._values.notation import pattern, quoted, spellings, tidy
-from bridgecore._values.result_notation import Said, read_phrases
-from bridgecore._values.results import says_passed_out
-from bridgecore._values.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat, Vulnerability
-from bridgecore.evening._cells import add_cells
-from bridgecore.evening._furniture import ROW_NUMBER, SPREADSHEET_ERROR
+from bridgecore._sheets.cells import DEAL_ROLES, try_cell
+from bridgecore._sheets.columns import IGNORED, SIDE, Column, Vocabulary
+from bridgecore._sheets.deal_columns import DEAL_NAMES, has_a_contract
+from bridgecore._sheets.sheet import Header, Line, Sheet
+from bridgecore._values.calls import BIDS
+from bridgecore._values.notation import pattern, tidy
+from bridgecore._values.seats import Seat, Side
+from bridgecore.evening._mentions import said_in
+from bridgecore.evening._names import Names, partners_in
 
-_SEPARATORS: Final = ",;\t|"
-_COLUMNS: Final = spellings(
+SEAT_ROLES: Final = {seat.name.lower(): seat for seat in Seat}
+_VOCABULARY: Final = Vocabulary(
     {
-        "contract": "CONTRACT,CONTRACTS,FINAL CONTRACT",
-        "declarer": "DECLARER,DECL,DEC,BY,PLAYED BY,DECLARED BY",
-        "doubled": "DOUBLED,DOUBLE,DOUBLING,DBL,DBLD,X,X/XX,DBL/RDBL,D/R,RISK,DOUBLED/REDOUBLED",
-        "redoubled": "REDOUBLED,RDBL,XX",
-        "tricks": "TRICKS,TRICKS TAKEN,TRICKS WON,TRICKS MADE",
-        "overtricks": "OVERTRICKS,OVER TRICKS,OVER,OT",
-        "+/-": "+/-,+-,±,OVER/UNDER,OVER/UNDERTRICKS,OVER/UNDER TRICKS",
-        "undertricks": "UNDERTRICKS,UNDER TRICKS,UNDER,UT,DOWN,DOWN BY,TRICKS DOWN,OFF",
-        "result": "RESULT,RESULTS",
-        "honours": "HONOURS,HONORS,HONOUR,HONOR,HONS,HON,HNRS",
-        "held by": "HELD BY,HOLDER,HONOURS HELD BY,HONORS HELD BY",
-        "rubber": "RUBBER,RUBBER NO,RUBBER NUMBER,RUBBER ID,RUB,CHICAGO",
-        "dealer": "DEALER,DLR",
+        # First, so that "Down points" or "Rubber bonus" is not taken for tricks or a rubber.
+        "score": "SCORE,POINT,PT,ABOVE,BELOW,ABOVE LINE,BELOW LINE,BONUS,PENALTY,PENALTIES,"
+        "POINT ABOVE,POINT BELOW,SCORE ABOVE,SCORE BELOW,TRICK SCORE,TRICK POINT,RUBBER BONUS,"
+        "GAME BONUS,SLAM BONUS,NET,NET SCORE,DEAL SCORE,HAND SCORE,POINT SCORED",
+        "total": "TOTAL,RUNNING TOTAL,RUNNING,RUNNING SCORE,CUMULATIVE,TOTAL SCORE,TOTAL POINT",
+        "notes": "NOTE,COMMENT,REMARK,LEAD,OPENING LEAD,CARD LED,AUCTION,BIDDING",
+        **DEAL_NAMES,
+        "rubber": "RUBBER,RUB,RBR,CHICAGO",
+        "dealer": "DEALER,DLR,DEALT BY",
         "vulnerability": "VULNERABILITY,VULNERABLE,VULN,VUL",
+        "date": "DATE,DAY,TABLE,SESSION,EVENING,ROUND,WHEEL",
+        "counter": "BOARD,BD,DEAL,HAND,ROW,GAME,TIME,HCP",
+        SIDE: "PAIR,PLAYER,NAME,PARTNER,PARTNERSHIP",
+        **{role: f"{seat},{seat.name},{seat.name} PLAYER" for role, seat in SEAT_ROLES.items()},
     }
 )
-# Ignoring a column with such a name would settle the wrong amount.
-_BEARS_ON_THE_SCORE: Final = pattern(
-    r"\b(?:HONOU?RS?|(?:RE)?DOUBLED|R?DBL|CONTRACT ?[0-9]+)\b"
-    r"|\b(?:(?:OVER|UNDER) ?TRICKS?|DOWN)\b(?! (?:POINTS|PTS|SCORE))"
-)
-_NOT_THE_NAME: Final = pattern(r"\(.*|[#?:.*']")
-_NOTHING: Final = frozenset({"", "-", "N/A"})
-_WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]+)[.,]0+")  # As "10.0", from a column of numbers.
+_BETWEEN_EXAMPLES: Final = pattern(r" OR |(?<=\w)-|[/,]")
 
 
-@attrs.frozen
-class Header:
-    """An export's separator, and each name's column: `None` if unknown, "" if unnamed."""
+def header_on(line: Line, sheet: Sheet) -> Header | None:
+    """Return the header that a line is, if it says where to find the deals."""
+    header = sheet.header(line, _VOCABULARY, _is_enough)
+    return header and header._replace(columns=_as_read(header.columns))
 
-    separator: str
-    names: tuple[str, ...]
-    columns: tuple[str | None, ...]
 
-    @staticmethod
-    def find(line: str) -> Header | None:
-        """Return the header that this line is, if it names a contract column and another."""
-        for separator in _SEPARATORS:
-            try:
-                cells = split_row([line], separator)
-            except BridgeError:
-                continue
-            names = [
-                _NOT_THE_NAME.sub("", tidy(cell.replace("_", " "), "a line")).strip()
-                for cell in cells
-            ]
-            columns = tuple(_COLUMNS.get(name) if name else "" for name in names)
-            if "contract" in columns and len(columns) > 1:
-                for cell, name, column in zip(cells, names, columns, strict=True):
-                    if column is None and _BEARS_ON_THE_SCORE.search(name):
-                        raise BridgeError(
-                            f"the column {quoted(cell)} may bear on the score:"
-                            " remove it, or call it Doubled, Overtricks, Undertricks or Honours"
-                        )
-                return Header(separator, tuple(names), columns)
+def names_in(column: Column) -> Names | None:
+    """Return the players in a column's name, such as `We (Ann & Bob)`."""
+    if not column.side:
         return None
-
-    def row(self, cells: list[str]) -> Row:
-        """Return the row of these tidied cells."""
-        if any(cells[len(self.columns) :]):
-            raise BridgeError(f"it has more cells than the header's {len(self.columns)}")
-        row = Row([cell for cell in cells if cell])
-        for name, column, cell in zip(self.names, self.columns, cells, strict=False):
-            if cell in _NOTHING:
-                continue
-            cell = _WHOLE_NUMBER.sub(r"\1", cell).lstrip("'")
-            if column == "" and cell in ("X", "XX"):
-                raise BridgeError(f"{cell} stands in a column with no name: call it Doubled")
-            if column == "dealer" and cell in SEAT_WORDS:
-                row.dealer = SEAT_WORDS[cell]
-            elif column == "vulnerability" and cell in VULNERABILITY_WORDS:
-                row.vulnerability = VULNERABILITY_WORDS[cell]
-            elif not column or column in ("dealer", "vulnerability"):
-                row.ignored.append((name, cell))
-            elif SPREADSHEET_ERROR.match(cell):
-                raise BridgeError(f"the {column} column holds the error {quoted(cell)}")
-            elif column == "rubber":
-                row.rubber = cell
-            elif column == "contract" and not row.contract:
-                row.contract = cell
-            else:
-                row.details.append((column, cell))
-        return row
+    before, bracket, after = column.name.partition("(")
+    if bracket and column.unknown_words:
+        return partners_in(after.rstrip(")"), column.side)
+    return partners_in(column.name, column.side) if before and column.role in (None, SIDE) else None
 
 
-@attrs.define
-class Row:
-    """The cells of one row that are `filled`, sorted by what they are for."""
+def _as_read(columns: Sequence[Column]) -> tuple[Column, ...]:
+    has_declarer = any(column.role in ("declarer", "declarer?") for column in columns)
+    return tuple(_read_as(column, has_declarer) for column in columns)
 
-    filled: list[str]
-    contract: str = ""
-    rubber: str = ""
-    dealer: Seat | None = None
-    vulnerability: Vulnerability | None = None
-    details: list[tuple[str, str]] = attrs.Factory(list)
-    ignored: list[tuple[str, str]] = attrs.Factory(list)  # Each after its column's name.
 
-    @property
-    def is_unused(self) -> bool:
-        """Whether it was at most numbered in advance, and never filled in."""
-        is_numbered = len(self.ignored) <= 1 and all(
-            ROW_NUMBER.fullmatch(cell) for _, cell in self.ignored
-        )
-        return is_numbered and not self.contract and not self.details
+def _read_as(column: Column, has_declarer: bool) -> Column:
+    if not has_declarer and column.name.upper() in ("PAIR", "PLAYER", "PARTNERSHIP"):
+        return attrs.evolve(column, role="declarer?")
+    if column.role is None and names_in(column):
+        return attrs.evolve(column, role=SIDE, resembles=None)
+    if column.role == "vulnerability" and column.side:
+        return Column(column.name, IGNORED)
+    return column
 
-    def said(self) -> Said | None:
-        """Return what the cells say together, or `None` for a pass-out. They must agree."""
-        if says_passed_out(self.contract):
-            for column, cell in self.details:
-                if cell not in ("0", "NO", "FALSE", "NONE") and not says_passed_out(cell):
-                    raise BridgeError(f"a deal that is passed out has no {column}")
-            return None
-        if not self.contract:
-            raise BridgeError("the contract column is empty")
-        said = read_phrases(self.contract)
-        add_cells(said, self.details, self.ignored)
-        return said
+
+def _is_enough(columns: Sequence[Column]) -> bool:
+    names = [tidy(column.name, "a column's name") for column in columns]
+    if any(map(said_in, names)):
+        return False
+    columns = _as_read(columns)
+    roles = {column.role for column in columns} & DEAL_ROLES
+    # A mistyped deal's notes may say "contract", but its tricks are no name for a column.
+    if len(roles) < 2 and any(name.lstrip("+-").isdecimal() for name in names):
+        return False
+    has_both_sides = {column.side for column in columns if column.role == SIDE} >= set(Side)
+    return has_a_contract(columns) or (has_both_sides and not roles)
+
+
+def unknown_words(column: Column) -> str:
+    """Return the words of a read column's name that may change its meaning."""
+    role = (column.role or "").rstrip("?")
+    if role not in DEAL_ROLES:
+        return column.unknown_words if role in ("rubber", "dealer") else ""
+    if column.side and role not in ("honours", "tricks", "contract"):
+        return str(column.side)
+    examples = map(str.strip, _BETWEEN_EXAMPLES.split(column.unknown_words))
+    is_by_example = all(each and try_cell(role, each, BIDS[0]) for each in examples)
+    return "" if is_by_example else column.unknown_words

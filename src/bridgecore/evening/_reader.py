@@ -1,132 +1,164 @@
-"""Going through a sheet line by line, whether it is typed or has columns."""
+"""The one reader of an evening's sheet, whether it is typed or has columns."""
 
-from collections.abc import Iterator
-from itertools import chain
-from typing import TypeAlias
+from collections.abc import Iterable
+from typing import Final, TypeVar, overload
 
+from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._scoring.lines import SHEET_LIMIT, OutcomeReader, on_line
-from bridgecore._sheets.rows import split_row
-from bridgecore._values.contracts import PASSED_OUT
-from bridgecore._values.notation import check_length, quoted, tidy
+from bridgecore._scoring.chicago import Chicago
+from bridgecore._scoring.lines import SHEET_LIMIT, on_line
+from bridgecore._scoring.rubber import Rubber
+from bridgecore._sheets import furniture
+from bridgecore._sheets.remarks import Remark, RemarkKind
+from bridgecore._sheets.sheet import SEPARATORS, Line, Sheet
+from bridgecore._sheets.told import CellError
+from bridgecore._values.checks import check_type
+from bridgecore._values.notation import quoted
 from bridgecore._values.result_notation import RESULT_EXAMPLE
-from bridgecore._values.results import Outcome, says_passed_out
-from bridgecore.evening import _furniture as furniture
-from bridgecore.evening._breaks import Breaks, is_break
-from bridgecore.evening._columns import Header
-from bridgecore.evening._rota import Rota, dealer_in_title
+from bridgecore.evening._asides import Asides
+from bridgecore.evening._columns import header_on
+from bridgecore.evening._deals import DealReader
+from bridgecore.evening._rows import Rows
+from bridgecore.evening._scorer import Scorer
+from bridgecore.evening._sittings import Evening, form_name
+from bridgecore.evening._spare_rows import sort_row
+from bridgecore.evening._typed import TypedDeals
 
-_Line: TypeAlias = Outcome | Rota | None
-
-
-def read_sheet(text: str) -> Iterator[_Line]:
-    """Yield each outcome, any `Rota` before it, and `None` wherever the sheet ends a rubber."""
-    check_length(text, "a sheet", SHEET_LIMIT)
-    return _SheetReader(text).entries()
+_SeriesT = TypeVar("_SeriesT", bound=Rubber | Chicago)
+_NEW_RUBBER: Final = Rubber()
 
 
-class _SheetReader:
-    def __init__(self, text: str) -> None:
-        self.lines = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
-        self.outcomes = OutcomeReader()
-        self.header: Header | None = None
-        self.breaks = Breaks()
-        self.has_begun = False
-        self.first_title: tuple[int, str] | None = None
+class _Reader:
+    def __init__(self, sheet: Sheet, start: Rubber | Chicago) -> None:
+        self._sheet = sheet
+        self._scorer = Scorer(start, sheet.report)
+        self._deals = DealReader(self._scorer, sheet.report)
+        self._typed = TypedDeals(self._scorer, self._deals, sheet.report)
+        self._asides = Asides(sheet, self._scorer, self._typed)
+        self._rows: Rows | None = None
 
-    def entries(self) -> Iterator[_Line]:
-        for number, line in self.lines:
-            try:
-                yield from self.line(number, line)
-            except BridgeError as error:
-                raise on_line(number, line, error) from None
-        if self.first_title and not self.has_begun:
-            number, line = self.first_title
-            message = (
+    def evening(self) -> Evening[Rubber | Chicago]:
+        sheet, scorer = self._sheet, self._scorer
+        sheet.read(self._take)
+        title = self._asides.first_title
+        if title and not (scorer.last_line or self._rows or sheet.report.has_refusals):
+            cause = (
                 f"found no deal such as {RESULT_EXAMPLE}, and no header with a Contract column,"
-                f" in the text that starts {quoted(line)}"
+                f" in the text that starts {quoted(title.text)}"
             )
-            raise ParseError(message, line, number)
+            sheet.report.refuse(title.number, title.text, cause)
+        message = f"the last {form_name(scorer.current)} is not finished"
+        unfinished = [Remark(scorer.last_line, None, RemarkKind.UNFINISHED, message)] * bool(
+            scorer.deals
+        )
+        if self._rows:
+            self._rows.finish()
+        self._deals.finish()
+        scorer.finish()
+        remarks = sorted([*sheet.close(), *unfinished], key=lambda remark: remark.line)
+        return Evening(tuple(scorer.sittings), tuple(remarks))
 
-    def line(self, number: int, line: str) -> Iterator[_Line]:
-        tidied = tidy(line, "a line of a sheet")
-        if furniture.BLANK.fullmatch(tidied):
-            return
-        if "CONTRACT" in tidied and self.takes_header(line, tidied):
-            return
-        if furniture.NUMBERED_WITH_HASH.match(tidied) and furniture.could_be_a_deal(tidied):
-            raise BridgeError("# starts a comment, so drop it, or else put a space after it")
-        if self.header and not furniture.COMMENT.match(tidied):
-            yield from self.row(self.header, number, line)
-        elif is_break(tidied):
-            if self.breaks.at_heading(tidied):
-                yield None
-        elif not furniture.TOTAL.match(tidied):
-            yield from self.typed(number, line, furniture.COMMENT.sub("", tidied))
-
-    def takes_header(self, line: str, tidied: str) -> bool:
+    def _take(self, line: Line) -> None:
         try:
-            header = Header.find(line)
+            self._sort(line)
+        except (CellError, ParseError):
+            raise
         except BridgeError as error:
-            raise ParseError(str(error), line) from None
-        # A first column called "#" numbers the deals; any other "#" starts a comment.
-        if not header or (tidied[0] == "#" and line.split(header.separator)[0].strip() != "#"):
-            return False
-        self.header, self.has_begun = header, True
-        return True
+            raise on_line(line.number, line.text, error) from None
 
-    def typed(self, number: int, line: str, tidied: str) -> Iterator[_Line]:
-        try:
-            entries = [
-                None if is_break(piece) else self.typed_outcome(furniture.BULLET.sub("", piece))
-                for piece in map(str.strip, tidied.split(";"))
-                if piece and not furniture.ROW_NUMBER.fullmatch(piece)
-            ]
-        except BridgeError as error:
-            if self.has_begun:
-                raise
-            if furniture.could_be_a_deal(tidied):
-                hint = "a title like this needs a # first, and a header needs a Contract column"
-                raise BridgeError(f"{error}; {hint}") from None
-            self.first_title = self.first_title or (number, line)
-            yield Rota(number, line, dealer_in_title(tidied))
-        else:
-            self.has_begun |= any(entries)
-            yield from entries
-
-    def typed_outcome(self, tidied: str) -> Outcome:
-        try:
-            return self.outcomes.outcome(tidied)
-        except BridgeError:
-            numbered = furniture.ROW_NUMBER.match(tidied)
-            rest = tidied[numbered.end() :] if numbered else ""
-            # In "4 S N 3" the 4 is the level, and the first error is the one to report.
-            if not (says_passed_out(rest) or furniture.has_a_bid(rest)):
-                raise
-        return self.outcomes.outcome(rest)
-
-    def row(self, header: Header, number: int, line: str) -> Iterator[_Line]:
-        cells = split_row(chain([line], self.rest_of_row(header)), header.separator)
-        row = header.row([tidy(cell, "a cell") for cell in cells])
-        is_deal = says_passed_out(row.contract) or furniture.has_a_bid(row.contract)
-        if not is_deal and any(map(furniture.TOTAL.match, row.filled)):
+    def _sort(self, line: Line) -> None:
+        """Try a line as a deal, then as a header, and only then as anything else."""
+        rows = self._rows
+        if furniture.COMMENT.match(line.tidied):
+            if not self._takes_header(line):
+                self._asides.comment(line)
             return
-        if self.breaks.at_cell(row.rubber):
-            yield None
-        words = [cell for cell in row.filled if not furniture.ROW_NUMBER.fullmatch(cell)]
-        if words and all(map(is_break, words)):
-            if self.breaks.at_heading(words[0]):
-                yield None
-        elif not row.is_unused:
-            said = row.said()
-            if row.dealer or row.vulnerability:
-                yield Rota(number, line, row.dealer, row.vulnerability)
-            yield self.outcomes.result(said) if said else PASSED_OUT
+        error = None
+        if not (rows and (rows.has_contracts or line.text.lstrip(" ")[0] in SEPARATORS)):
+            try:
+                self._typed.play(line, furniture.COMMENT.sub("", line.tidied))
+                return
+            except BridgeError as its_error:
+                error = its_error
+        if rows:
+            written = rows.cells(line)
+            error = rows.play(line, written)
+        if error:
+            self._asides.check_sides(line)
+        if error and not self._takes_header(line):
+            if rows:
+                sort_row(rows, self._asides, line, written, error)
+            else:
+                self._asides.sort(line, line.text, error)
 
-    def rest_of_row(self, header: Header) -> Iterator[str]:
-        """Yield the lines that a quoted cell runs on to, unless it would swallow a deal."""
-        for _, line in self.lines:
-            has_cells = line.count(header.separator) > header.columns.index("contract")
-            if furniture.could_be_a_deal(tidy(line, "a line of a sheet")) and has_cells:
-                raise BridgeError("a quotation mark is not closed before the next deal")
-            yield " " + line
+    def _takes_header(self, line: Line) -> bool:
+        header = header_on(line, self._sheet)
+        # One that is repeated on a new page changes nothing.
+        if header and not (self._rows and self._rows.header[1:] == header[1:]):
+            if self._rows:
+                self._rows.finish()
+            self._rows = Rows(header, self._sheet, self._scorer, self._deals)
+        return bool(header)
+
+
+@overload
+def parse_evening(
+    text: str, *, strict: bool = False, ignore: Iterable[str] = ()
+) -> Evening[Rubber]: ...
+@overload
+def parse_evening(
+    text: str, *, start: _SeriesT, strict: bool = False, ignore: Iterable[str] = ()
+) -> Evening[_SeriesT]: ...
+def parse_evening(
+    text: str,
+    *,
+    start: Rubber | Chicago = _NEW_RUBBER,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
+) -> Evening[Rubber | Chicago]:
+    """Read a score sheet: a deal on each line, or a spreadsheet's export with a header.
+
+    `start` has no deals, and gives the form, the rules and the first dealer. `strict` refuses
+    whatever would be skipped or doubted, and `ignore` names columns that do not matter.
+
+    It raises `ParseError` for the first line that is refused, with any others in its `__notes__`,
+    and `BridgeError` if `start` has begun.
+
+    >>> from bridgecore.evening import parse_evening
+    >>> evening = parse_evening("Ann & Bob v Cy & Di\\nAnn 4S =\\nBob 3NT +1")
+    >>> print(evening.sittings[0].ns, evening.sittings[0].series)
+    ('Ann', 'Bob') 4S by N =; 3NT by S +1
+    """
+    check_type("start", start, Rubber, Chicago)
+    if start.outcomes or start.is_complete:
+        raise BridgeError("start must have no deals, and must not be abandoned")
+    return _Reader(Sheet(text, SHEET_LIMIT, strict=strict, ignore=ignore), start).evening()
+
+
+@overload
+def read_evening(
+    path: FilePath, *, encoding: str | None = None, strict: bool = False, ignore: Iterable[str] = ()
+) -> Evening[Rubber]: ...
+@overload
+def read_evening(
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    start: _SeriesT,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
+) -> Evening[_SeriesT]: ...
+def read_evening(
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    start: Rubber | Chicago = _NEW_RUBBER,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
+) -> Evening[Rubber | Chicago]:
+    """Read a file as `parse_evening` reads text. Its encoding is detected unless it is named.
+
+    It raises what `parse_evening` does, and `OSError` if the file cannot be opened.
+    """
+    text = read_text(path, encoding, SHEET_LIMIT)
+    return parse_evening(text, start=start, strict=strict, ignore=ignore)

@@ -1,56 +1,45 @@
-"""A whole sheet, as rubbers or as Chicagos."""
+"""A whole sheet, as just its rubbers or its Chicagos."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import warnings
+from collections.abc import Iterable
 
-from bridgecore._disk import FilePath, read_text
-from bridgecore._scoring.chicago import Chicago, ChicagoStyle, fresh_chicago
-from bridgecore._scoring.lines import SHEET_LIMIT
+from bridgecore._disk import FilePath
+from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._sheets.remarks import RemarkKind, SheetWarning
 from bridgecore._values.seats import Seat
-from bridgecore.evening._reader import read_sheet
-from bridgecore.evening._rota import Rota, check_rota
-
-_SeriesT = TypeVar("_SeriesT", Rubber, Chicago)
+from bridgecore.evening._reader import parse_evening, read_evening
+from bridgecore.evening._sittings import Evening, SeriesT_co
 
 
-def _evening(
-    text: str,
-    first_dealer: Seat,
-    start: Callable[[Seat], _SeriesT],
-    break_off: Callable[[_SeriesT], _SeriesT],
-) -> tuple[_SeriesT, ...]:
-    played: list[_SeriesT] = []
-    current, is_fresh = start(first_dealer), True
-    for line in read_sheet(text):
-        if isinstance(line, Rota):
-            if isinstance(current, Chicago):
-                if line.dealer and is_fresh:
-                    current = fresh_chicago(current, line.dealer)
-                check_rota(current, line)
-            continue
-        if line:
-            current, is_fresh = current.after(line), False
-        if current.is_complete or not (line or is_fresh):
-            played.append(break_off(current))
-            current, is_fresh = start(current.dealer), True
-    if not is_fresh:
-        played.append(current)
-    return tuple(played)
+def _series(evening: Evening[SeriesT_co]) -> tuple[SeriesT_co, ...]:
+    for remark in evening.remarks:
+        if remark.kind is RemarkKind.DOUBTFUL:
+            warnings.warn(str(remark), SheetWarning, stacklevel=3)
+    return tuple(sitting.series for sitting in evening.sittings)
 
 
 def parse_rubbers(
-    text: str, *, first_dealer: Seat = Seat.NORTH, rules: ScoringRules = THE_LAWS
+    text: str,
+    *,
+    first_dealer: Seat = Seat.NORTH,
+    rules: ScoringRules = THE_LAWS,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
 ) -> tuple[Rubber, ...]:
-    """Read an evening's sheet: a result on each line, or a spreadsheet's export with a header.
+    """Read the rubbers of a score sheet, as `bridgecore.evening.parse_evening` does.
 
     A rubber ends with a second game, or is abandoned by a line `abandoned`, a heading such as
-    `Rubber 2`, or a change in the rubber column. The last may still be under way.
+    `Rubber 2`, a change in the rubber column, or new partnerships. The last may still be under way.
+    It raises `ParseError` if a line is refused, and gives each doubt as a `SheetWarning`.
+
+    >>> from bridgecore import parse_rubbers
+    >>> [str(rubber) for rubber in parse_rubbers("We 4S =\\nRubber 2\\nThey 2H +1")]
+    ['4S by N =; abandoned', '2H by E +1']
     """
-    return _evening(
-        text, first_dealer, lambda dealer: Rubber(first_dealer=dealer, rules=rules), Rubber.abandon
-    )
+    start = Rubber(first_dealer=first_dealer, rules=rules)
+    return _series(parse_evening(text, start=start, strict=strict, ignore=ignore))
 
 
 def read_rubbers(
@@ -59,10 +48,15 @@ def read_rubbers(
     encoding: str | None = None,
     first_dealer: Seat = Seat.NORTH,
     rules: ScoringRules = THE_LAWS,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
 ) -> tuple[Rubber, ...]:
-    """Read a file as `parse_rubbers` reads text. Its encoding is detected unless it is named."""
-    text = read_text(path, encoding, SHEET_LIMIT)
-    return parse_rubbers(text, first_dealer=first_dealer, rules=rules)
+    """Read a file as `parse_rubbers` reads text. Its encoding is detected unless it is named.
+
+    It raises what `parse_rubbers` does, and `OSError` if the file cannot be opened.
+    """
+    start = Rubber(first_dealer=first_dealer, rules=rules)
+    return _series(read_evening(path, encoding=encoding, start=start, strict=strict, ignore=ignore))
 
 
 def parse_chicagos(
@@ -72,15 +66,18 @@ def parse_chicagos(
     rules: ScoringRules = THE_LAWS,
     style: ChicagoStyle = ChicagoStyle.CLASSIC,
     dealer_vulnerable: bool = True,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
 ) -> tuple[Chicago, ...]:
     """Read a sheet as Chicagos. What would abandon a rubber leaves a Chicago unfinished.
 
     A Chicago starts with the dealer that the sheet names for its first deal, if it names one.
+    It raises `ParseError` if a line is refused, and gives each doubt as a `SheetWarning`.
     """
-    like = Chicago(rules=rules, style=style, dealer_vulnerable=dealer_vulnerable)
-    return _evening(
-        text, first_dealer, lambda dealer: fresh_chicago(like, dealer), lambda chicago: chicago
+    start = Chicago(
+        first_dealer=first_dealer, rules=rules, style=style, dealer_vulnerable=dealer_vulnerable
     )
+    return _series(parse_evening(text, start=start, strict=strict, ignore=ignore))
 
 
 def read_chicagos(
@@ -91,12 +88,14 @@ def read_chicagos(
     rules: ScoringRules = THE_LAWS,
     style: ChicagoStyle = ChicagoStyle.CLASSIC,
     dealer_vulnerable: bool = True,
+    strict: bool = False,
+    ignore: Iterable[str] = (),
 ) -> tuple[Chicago, ...]:
-    """Read a file as `parse_chicagos` reads text. Its encoding is detected unless it is named."""
-    return parse_chicagos(
-        read_text(path, encoding, SHEET_LIMIT),
-        first_dealer=first_dealer,
-        rules=rules,
-        style=style,
-        dealer_vulnerable=dealer_vulnerable,
+    """Read a file as `parse_chicagos` reads text. Its encoding is detected unless it is named.
+
+    It raises what `parse_chicagos` does, and `OSError` if the file cannot be opened.
+    """
+    start = Chicago(
+        first_dealer=first_dealer, rules=rules, style=style, dealer_vulnerable=dealer_vulnerable
     )
+    return _series(read_evening(path, encoding=encoding, start=start, strict=strict, ignore=ignore))

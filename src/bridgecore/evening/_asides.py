@@ -1,0 +1,133 @@
+"""The lines that are no deals, each of which is read, skipped, doubted or refused."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._scoring.lines import on_line
+from bridgecore._sheets import furniture
+from bridgecore._sheets.sheet import Line, Sheet
+from bridgecore._sheets.told import CellError
+from bridgecore._values.notation import any_of, pattern, quoted, tidy
+from bridgecore._values.result_notation import WE_AND_THEY
+from bridgecore._values.seats import SIDE_WORDS
+from bridgecore.evening._announcements import Announcement, announcement
+from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, sides_points
+from bridgecore.evening._scorer import Scorer
+from bridgecore.evening._sittings import form_name
+from bridgecore.evening._typed import TypedDeals
+from bridgecore.evening._written import Written
+
+_SIDE = any_of(SIDE_WORDS | WE_AND_THEY)
+_NUMBERED_DEAL: Final = pattern(r"\W*(?:(?:DEAL|HAND|BOARD) ?#?)?([0-9]+)[.):] (?!.*\b[0-9]{4}\b)")
+_MARKS_A_GAME: Final = pattern(rf"\W*(?:GAME|RUBBER|GAME AND RUBBER)(?: TO)? (?:{_SIDE})\W*")
+_PLAY_STOPS: Final = pattern(r"\b(?:CONTINUED?|FINISH|STILL GOING|STOPPED|NEXT (?:TIME|WEEK))\b")
+_WE_ARE: Final = pattern(
+    rf"\b({any_of(WE_AND_THEY)}) ?(?:[(=:]|ARE|SIT|SAT) ?({any_of(SIDE_WORDS)})\b(?! [0-9])"
+)
+
+
+class Asides:
+    """Sorts whatever is neither a deal nor a header."""
+
+    def __init__(self, sheet: Sheet, scorer: Scorer, typed: TypedDeals) -> None:
+        self._sheet = sheet
+        self._scorer = scorer
+        self._typed = typed
+        self.announce = scorer.announce
+        self.first_title: Line | None = None
+
+    def comment(self, line: Line) -> None:
+        """Pass over a comment, unless it is wholly a heading or a dealer."""
+        if furniture.NUMBERED_WITH_HASH.match(line.tidied) and is_like_a_deal(line.tidied[1:]):
+            cause = "# starts a comment, so drop it, or else put a space after it"
+            raise ParseError(cause, line.text)
+        told = announcement(line.text.strip(' \t,;|"').lstrip("# "))
+        if not told.rest and (told.is_heading or (told.dealer and not told.names)):
+            self.announce(line, told)
+
+    def check_sides(self, line: Line) -> None:
+        """Doubt a line that puts We in the East-West seats."""
+        found = _WE_ARE.search(line.tidied)
+        if found and WE_AND_THEY[found[1]] is not SIDE_WORDS[found[2]]:
+            self._sheet.report.doubt(line.number, "We are always read as NS, and They as EW")
+
+    def sort(self, line: Line, text: str, error: BridgeError) -> None:
+        """Read or skip a text, or else refuse it with the `error` that says why it is no deal."""
+        tidied = tidy(text, "a line of a sheet")
+        if _MARKS_A_GAME.fullmatch(tidied) or (
+            furniture.TOTAL.match(tidied) and not has_a_deal(tidied)
+        ):
+            return
+        told = announcement(text)
+        if told.rest:
+            uncommented = announcement(furniture.COMMENT.sub("", text))
+            told = told if uncommented.rest else uncommented
+        rest = tidy(told.rest, "a line of a sheet")
+        if (seated := self._scorer.seats(rest)) != rest:  # As in "Ann deals".
+            again = announcement(seated)
+            if again.dealer and not again.rest:
+                told, rest = told._replace(dealer=again.dealer), ""
+        if told.is_heading and has_a_deal(rest):  # As in "Rubber 1: 4S N =".
+            self.announce(line, told)
+            self._typed.play(line, rest)
+        elif not rest:
+            self.announce(line, told)
+        elif not self._takes_figures(line, rest):
+            self._check_title(line, rest, told, error)
+            self.announce(line, told)
+            self._skip(line, rest, told)
+
+    def sort_figures(self, line: Line, text: str, error: BridgeError) -> None:
+        """Take a text for the sides' totals, or else raise the `error`."""
+        if not self._takes_figures(line, tidy(text, "a line of a sheet")):
+            raise error
+
+    def _takes_figures(self, line: Line, tidied: str) -> bool:
+        figures = sides_points(self._scorer.seats(tidied))
+        totals = [Written(line, None, side, points) for side, points in figures]
+        return self.takes_totals(totals, len({side for side, _ in figures}) == 2)
+
+    def takes_totals(
+        self, totals: Sequence[Written], is_labelled: bool, is_bonus: bool = False
+    ) -> bool:
+        """Keep figures to be checked as totals, if they are labelled so or follow a sitting."""
+        scorer = self._scorer
+        if not (totals and scorer.last_line and (is_labelled or not scorer.deals)):
+            return False
+        for written in totals:
+            scorer.write(written._replace(is_summary=not is_bonus))
+        return True
+
+    def _check_title(self, line: Line, rest: str, told: Announcement, error: BridgeError) -> None:
+        scorer = self._scorer
+        numbered = _NUMBERED_DEAL.match(rest)
+        is_numbered = numbered and (scorer.last_line or numbered[1] == "1")
+        is_break = told.is_abandoned or told.names or (told.is_heading and _is_set_off(line, rest))
+        if is_like_a_deal(scorer.seats(rest)) or is_numbered:
+            hint = "; a title like this needs a # first, and a header needs a Contract column"
+            hint = "" if scorer.last_line or self._sheet.report.has_refusals else hint
+        elif scorer.deals and not is_break and (told.is_heading or not _PLAY_STOPS.search(rest)):
+            hint = f"; a note within a {form_name(scorer.current)} needs a # first"
+        else:
+            return
+        if isinstance(error, CellError):
+            raise error
+        raise ParseError(on_line(line.number, line.text, error).args[0] + hint, line.text)
+
+    def _skip(self, line: Line, rest: str, told: Announcement) -> None:
+        scorer, title = self._scorer, quoted(line.text)
+        self.first_title = self.first_title or line
+        self._sheet.skip_title(line)
+        if scorer.deals and not told.is_heading:
+            name = form_name(scorer.current)
+            scorer.doubt_unless_ended(line, f"the {name} runs on past {title}")
+        may_rename = scorer.seats(rest) != rest and not any(map(str.isdecimal, rest.split()))
+        if may_rename and not told.names:
+            advice = "if the partners change, write, say, Ann & Bob v Cy & Di"
+            scorer.doubt_unless_seated(line, f"{title} mentions a player: {advice}")
+
+
+def _is_set_off(line: Line, rest: str) -> bool:
+    """Return whether a heading's other words are set apart, as in `Rubber 2 (after tea)`."""
+    return rest[0] in "(,[" or line.tidied.partition(rest)[0].rstrip()[-1:] in (":", "-", "(")

@@ -1,0 +1,125 @@
+"""Players' names, as a sheet gives them and as they stand for seats."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Final, TypeAlias
+
+from bridgecore._values.notation import any_of, pattern, tidy
+from bridgecore._values.result_notation import PLAYER_WORDS, WE_AND_THEY
+from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
+from bridgecore.evening._sittings import player_key
+
+Names: TypeAlias = Mapping[Seat, str]
+
+_LONGEST_NAME: Final = 60
+_SIDES: Final = SIDE_WORDS | WE_AND_THEY
+_PLACE = f"(?:{any_of(PLAYER_WORDS)})"
+_VERSUS: Final = pattern(r"(?i),? (?:vs?\.?|v/s|versus|against) ")
+_AND: Final = pattern(r"(?i) and |[&+/]")
+# A side or a seat, before its players or in brackets after them.
+_LABEL_BEFORE: Final = pattern(rf"(?i)(?:^|(?<=[ ,;|]))({_PLACE})(?: ?\({_PLACE}\))? ?(?:[:=]|- )")
+_BARE_LABEL: Final = pattern(rf"(?i)({any_of(_SIDES)})(?: are)? (?![&+/]|and )")
+_LABEL_AFTER: Final = pattern(rf"(?i)\(({_PLACE})\)")
+_AROUND_A_NAME: Final = ' ,;:|"*=-()[]\u2013\u2014'
+_PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+) ?(NORTH|SOUTH|EAST|WEST)")
+_LETTER: Final = pattern(r"[^\W\d_]")
+_IN_NO_NAME: Final = pattern(r"[,;:|&+]|\d\D|(?:\.[^ ]*){3}")  # Nor is a hand of cards a name.
+_ENDS_IN_A_NUMBER: Final = pattern(r" \d+$")
+
+
+def name_in(text: str) -> str | None:
+    """Return the text as one player's name, if it could be one."""
+    name = " ".join(text.split()).strip(_AROUND_A_NAME)
+    if name.count("(") > name.count(")"):
+        name += ")"
+    is_name = len(name) <= _LONGEST_NAME and _LETTER.search(name) and not _IN_NO_NAME.search(name)
+    return name if is_name else None
+
+
+def partners_in(text: str, side: Side) -> Names | None:
+    """Return who sits where, from text such as `Ann & Bob`, `NS: Ann, Bob` or `Ann (E) & Bob`."""
+    text = " ".join(text.split()).strip(_AROUND_A_NAME.replace("(", "").replace(")", ""))
+    before = _LABEL_BEFORE.match(text) or _BARE_LABEL.match(text)
+    for found in filter(None, [before, *_LABEL_AFTER.finditer(text)]):
+        side = PLAYER_WORDS[found[1].upper()].side
+    text = text[before.end() :] if before else text
+    seats = [SEAT_WORDS[w] for w in map(str.upper, _LABEL_AFTER.findall(text)) if w in SEAT_WORDS]
+    text = _LABEL_AFTER.sub("", text)
+    parts = _AND.split(text) if _AND.search(text) else text.split(",")
+    names = [name for name in map(name_in, parts) if name]
+    if len(parts) != 2 or len(names) != 2 or tidy(text, "names") in _SIDES:
+        return None
+    # "Player 1 & Player 2" are names, and "Ann & Bob 940" has a score.
+    if _ENDS_IN_A_NUMBER.search(names[1]) and not _ENDS_IN_A_NUMBER.search(names[0]):
+        return None
+    return dict(zip(seats if len(seats) == 2 else side.seats, names, strict=True))
+
+
+def players_in(text: str) -> Names | None:
+    """Return who sits where, if the text is wholly names: of both sides, or of a labelled one."""
+    text = " ".join(text.split())
+    halves = _VERSUS.split(text)
+    if len(halves) != 2:
+        return _labelled(text)
+    we, they = partners_in(halves[0], Side.NS), partners_in(halves[1], Side.EW)
+    if we and they and we.keys() == they.keys():  # Only one half says where it sits.
+        if Seat.NORTH in we:
+            we = partners_in(halves[0], Side.EW)
+        else:
+            they = partners_in(halves[1], Side.NS)
+    return {**we, **they} if we and they and len(we.keys() | they.keys()) == 4 else None
+
+
+def _labelled(text: str) -> Names | None:
+    parts = _LABEL_BEFORE.split(text)
+    if len(parts) == 1:
+        is_labelled = _BARE_LABEL.match(text) or _LABEL_AFTER.search(text)
+        return partners_in(text, Side.NS) if is_labelled and _AND.search(text) else None
+    if parts[0].strip(_AROUND_A_NAME):
+        return None
+    names: dict[Seat, str] = {}
+    for label, rest in zip(map(str.upper, parts[1::2]), parts[2::2], strict=True):
+        if label in SEAT_WORDS and (name := name_in(rest)):
+            names[SEAT_WORDS[label]] = name
+        elif label in _SIDES and (pair := partners_in(rest, _SIDES[label])):
+            names |= pair
+        else:
+            return None
+    return names
+
+
+def partnerships(names: Names) -> list[set[str]]:
+    """Return who plays for each side, whichever of them sits in which seat."""
+    return [{player_key(names[seat]) for seat in side.seats if seat in names} for side in Side]
+
+
+class Aliases:
+    """What may stand for each seat: a player's name, or a word of it that is nobody else's."""
+
+    def __init__(self, names: Names) -> None:
+        whole = {player_key(tidy(name, "a name")): seat for seat, name in names.items()}
+        words = [(word, seat) for name, seat in whole.items() for word in set(name.split())]
+        uses = Counter(word for word, _ in words)
+        aliases = {word: seat for word, seat in words if uses[word] == 1 and word[1:].isalpha()}
+        aliases |= whole
+        self._seats = sorted(
+            ((alias, seat) for alias, seat in aliases.items() if alias.upper() not in PLAYER_WORDS),
+            key=lambda entry: -len(entry[0]),
+        )
+
+    def seats(self, tidied: str) -> str:
+        """Return the text with a seat in place of each name."""
+        text = folded = player_key(tidied)
+        for alias, seat in self._seats:
+            if alias in text:
+                text = "".join(_replaced(text, alias, seat.name))
+        return tidied if text == folded else _PARTNERS.sub(r"\1&\2", text.upper())
+
+
+def _replaced(text: str, word: str, other: str) -> Iterator[str]:
+    before, *rest = text.split(word)
+    yield before
+    for after in rest:
+        is_whole = not (before[-1:].isalnum() or after[:1].isalnum())
+        yield (other if is_whole else word) + after
+        before = after

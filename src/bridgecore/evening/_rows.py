@@ -1,0 +1,151 @@
+"""The rows under one header."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from bridgecore._errors import BridgeError
+from bridgecore._sheets import furniture
+from bridgecore._sheets.cells import BOUND_WORDS, NO
+from bridgecore._sheets.columns import IGNORED, SIDE, Column
+from bridgecore._sheets.deal_columns import DealColumns, has_a_contract
+from bridgecore._sheets.sheet import Header, Line, Sheet, plain_cells
+from bridgecore._sheets.told import CellError, Told, cell_error
+from bridgecore._values.contracts import PASSED_OUT
+from bridgecore._values.notation import VALUE_LIMIT, quoted, tidy
+from bridgecore._values.result_notation import Said
+from bridgecore._values.results import Outcome, Result, says_passed_out
+from bridgecore.evening._columns import SEAT_ROLES, names_in, unknown_words
+from bridgecore.evening._context import Context, points_in
+from bridgecore.evening._deals import DealReader
+from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, said_in
+from bridgecore.evening._scorer import Scorer
+from bridgecore.evening._unread import UnreadCells, check_words
+
+_HOLD_SEATS: Final = ("dealer", "vulnerability", *SEAT_ROLES)
+
+
+class Rows:
+    """Reads the rows under one `header`. One that `has_contracts` has a column for them."""
+
+    def __init__(self, header: Header, sheet: Sheet, scorer: Scorer, deals: DealReader) -> None:
+        self.header = header
+        self.has_contracts = has_a_contract(header.columns)
+        self._sheet, self._scorer, self._deals = sheet, scorer, deals
+        self.columns = DealColumns(header.columns)
+        self._unread = UnreadCells(header.columns, sheet.report)
+        self.context = Context(header, sheet, scorer, self._unread)
+        self._others = [
+            (place, column)
+            for place, column in enumerate(header.columns)
+            if place not in self.columns.places and column.role not in (IGNORED, "rubber")
+        ]
+        self._used: set[Column] = set()
+        self._filled: set[int] = set()
+        self._sevens: list[tuple[int, str]] = []
+        self._counts_tricks = False
+        for column in header.columns:
+            if names := names_in(column):
+                scorer.seat(Line(header.line, "", ""), names)
+            elif words := unknown_words(column):
+                sheet.doubt_name(header, column, words)
+
+    def finish(self) -> None:
+        """Remark on what only the whole of a column shows."""
+        self._unread.finish()
+        for line, name in self._sevens if self._counts_tricks else ():
+            message = "7 is read as the level made, though other rows there count tricks"
+            self._sheet.report.doubt(line, message, name)
+        for place, column in self._others:
+            is_there = column.name or place in self._filled
+            if column.role is None and is_there and column not in self._used:
+                self._sheet.skip_column(self.header, column)
+
+    def cells(self, line: Line) -> list[str]:
+        """Return a row's cells, as written."""
+        return self._sheet.cells(line, self.header, self._is_a_row)
+
+    def _is_a_row(self, text: str) -> bool:
+        tidied = tidy(text[:VALUE_LIMIT], "a line of a sheet")
+        first = min(self.columns.places, default=0)
+        return text.count(self.header.separator) > first and is_like_a_deal(tidied)
+
+    def play(self, line: Line, written: list[str]) -> BridgeError | None:
+        """Play the row's deal, or return why it has none. It raises if the deal has a fault."""
+        try:
+            cells = plain_cells(written, self.header)
+            names = self.context.players(cells, written)
+            place, text = self._contract(cells)
+        except BridgeError as error:
+            return error
+        column = self.header.columns[place]
+        if names and (says_passed_out(text) or has_a_deal(text)):
+            self.context.seat(line, cells, names)
+        try:
+            said = None if says_passed_out(text) else self._deals.said(text)
+        except BridgeError as error:
+            is_error = furniture.SPREADSHEET_ERROR.match(text)
+            cause = "is an error from the spreadsheet" if is_error else f"is not read, as {error}"
+            return cell_error(column, f"{quoted(text)} {cause}", "contract")
+        self.context.follow_rubber(line, cells, has_deal=True)
+        self.context.follow_labels(line, cells, place)
+        outcome = self._outcome(line, cells, place, text, said)
+        self._scorer.deal(line, outcome, self.context.follow_rota(line, cells))
+        for _, score in self.context.scores(line, cells):
+            self._scorer.write(score)
+        return None
+
+    def _contract(self, cells: Sequence[str]) -> tuple[int, str]:
+        place, text = self.columns.contract(cells)
+        if place is not None:
+            return place, text
+        found = [
+            (place, cell)
+            for place, column in self._others
+            if column.role == SIDE and (cell := cells[place]) and place not in self.context.named
+            if cell not in NO and not points_in(column, cell)
+            if not self.has_contracts or said_in(cell)
+        ]
+        if len(found) > 1 and not all(says_passed_out(cell) for _, cell in found):
+            raise CellError("both sides' columns are filled in: give each deal a row of its own")
+        if not found:
+            raise self.columns.no_contract()
+        return found[0]
+
+    def _outcome(
+        self, line: Line, cells: Sequence[str], place: int, text: str, said: Said | None
+    ) -> Outcome:
+        outcome: Outcome = PASSED_OUT
+        told = None
+        if said:
+            told = self._told(line, cells, place, text, said)
+            outcome = self._deals.result(said, line.number, line.tidied)
+        else:
+            self.columns.check_passed_out(cells)
+        unread = told.unread if told else []
+        for other, column in self._others:
+            if (cell := cells[other]) and other != place and other not in self.context.named:
+                self._filled.add(other)
+                if not (told and column in told.guessed) and not points_in(column, cell):
+                    unread.append((column, cell))
+        for column, cell in unread:
+            if not cell.isdecimal():
+                check_words(column, self._scorer.seats(cell), outcome)
+            if told and isinstance(outcome, Result) and column.role not in _HOLD_SEATS:
+                self._unread.check(line.number, column, cell, outcome, told.is_only_made)
+        return outcome
+
+    def _told(self, line: Line, cells: Sequence[str], place: int, text: str, said: Said) -> Told:
+        told = self.columns.tell(said, place, cells, self._scorer.seats)
+        self.columns.check_complete(said)
+        told.is_only_made |= text.rpartition(" ")[2] in BOUND_WORDS
+        for column, message in told.doubts:
+            self._sheet.report.doubt(line.number, message, column.name)
+        for at in self.columns.level_made:
+            if cells[at] == "7" and said.bid and said.bid.level == 1:
+                self._sevens.append((line.number, self.header.columns[at].name))
+            self._counts_tricks |= cells[at].isdecimal() and int(cells[at]) > 7
+        for column in told.guessed:
+            if column not in self._used:
+                self._used.add(column)
+                self._sheet.doubt_name(self.header, column, column.name)
+        return told

@@ -1,0 +1,68 @@
+import pytest
+
+import bridgecore as b
+from bridgecore.evening import parse_evening
+from tests.helpers import E, W
+
+
+def read(text):
+    sittings = parse_evening(text, strict=True).sittings
+    return [(" ".join(each.ns + each.ew), str(each.series)) for each in sittings]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Ann & Bob v Cy & Di",
+        "Rubber 1 - Ann and Bob vs. Cy and Di",
+        "# First rubber (Ann/Bob versus Cy/Di)",
+        "Cy & Di (EW) v Ann & Bob",
+        "Bob (S) & Ann (N) v Cy & Di",
+        "NS: Ann & Bob, EW: Cy & Di",
+        "They = Cy and Di\nWe = Ann and Bob",
+        "N: Ann  E: Cy  S: Bob  W: Di",
+        "We (Ann & Bob)\tThey (Cy & Di)",
+    ],
+)
+def test_ways_to_name_the_players(names):
+    assert read(f"{names}\nDI 4S =") == [("Ann Bob Cy Di", "4S by W =")]
+
+
+def test_what_may_stand_for_declarer():
+    text = "Ann Lee & West v Ed Lee & Zoë\nAnn 1C -1\nWest 1C -1\n1C by ZOË -1\nEd & Zoë 1C -1"
+    assert read(text)[0][1] == "1C by N -1; 1C by W -1; 1C by W -1; 1C by E -1"
+
+
+def test_players_hold_until_others_are_named():
+    text = "Ann & Bob v Cy & Di\nAnn 4S =\nBob & Ann v Cy & Di\nAnn 4S =\n"
+    text += "We 4S =\nThey: Ed & Di\nEd 1C ="
+    assert read(text) == [
+        ("Ann Bob Cy Di", "4S by N =; 4S by S ="),
+        ("Bob Ann Cy Di", "4S by N =; abandoned"),
+        ("Bob Ann Ed Di", "1C by E ="),
+    ]
+
+
+def test_a_total_under_a_seat_is_no_player():
+    text = "North,South,East,West,Contract\nAnn,Bob,Cy,Di,4S N =\nTotal,,,,\n,,,,4S N ="
+    assert read(text) == [("Ann Bob Cy Di", "4S by N =; 4S by N =")]
+
+
+@pytest.mark.parametrize(
+    ("text", "dealer"),
+    [
+        ("# Dealer: East", E),
+        ("Chicago 1, West to deal", W),
+        ("Di deals first\nAnn & Bob v Cy & Di", W),
+        ("Ann & Bob v Cy & Di\nCy deals", E),
+    ],
+)
+def test_a_chicagos_dealer(text, dealer):
+    assert b.parse_chicagos(f"{text}\nWe 4S =", strict=True)[0].first_dealer is dealer
+
+
+@pytest.mark.parametrize("text", ["Dealer: Fay\nWe 4S =", "Dealer,Contract\nFay,4S N ="])
+def test_a_dealer_who_is_not_known_matters_only_in_a_chicago(text):
+    assert len(b.parse_rubbers(text)) == 1
+    with pytest.raises(b.ParseError, match="no seat, side or player"):
+        b.parse_chicagos(text)

@@ -1,0 +1,105 @@
+import pytest
+
+import bridgecore as b
+from bridgecore.evening import RemarkKind, SheetWarning, parse_evening
+
+
+def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
+    found = parse_evening(text, **options).remarks
+    return [(remark.line, remark.column) for remark in found if remark.kind is kind]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column"),
+    [
+        ("Contract,By,Over,Set\n4S,N,0,0\n4S,N,0,2", 3, "Set"),
+        ("Contract,By,Over,Penalty\n4S,N,0,100", 2, "Penalty"),
+        ("Contract,By,Over,Tricks lost\n4S,N,0,5", 2, "Tricks lost"),
+        ("Contract,By,Over,Home\n4S,N,0,no", 2, "Home"),
+        ("Contract,By,Over,Notes\n4S,N,0,we went two down", 2, "Notes"),
+        ("Contract,By,Over,Verlust\n4S,N,0,-2", 2, "Verlust"),
+        ("Contract,By,Result,Made\n4S,N,made,5", 2, "Made"),
+        ("Contract,By,Tricks,Notes\n4S,N,10,Ann had 100 honours again", 2, "Notes"),
+        ("Contract,By,Tricks,Notes\n4S,N,9,doubled by West", 2, "Notes"),
+        ("Contract,By,Tricks,Figuren\n4S,N,10,100", 2, "Figuren"),
+        ("Contract,By,Tricks (less book)\n4S,N,4", 1, "Tricks (less book)"),
+        ("Contract,Who declared,Tricks\n4S,N,10", 1, "Who declared"),
+        ("Contract,By,Tricks,We,They\n4S,N,10,,120", 2, "They"),
+        ("Contract,By,Made,Down\n1NT,N,7,\n4S,N,10,", 2, "Made"),
+        ("Table,Contract\n1,4S N =\n2,4S N =", 3, "Table"),
+        ("Robber,Contract\n1,4S N =\n2,4S N =", 3, "Robber"),
+        ("We,They,Contract\nSmiths,Lees,4S N =\nFrys,Lees,4S N =", 3, "We"),
+        ("We 1NT making 5 tricks", 1, None),
+        ("We 4S +1 150", 1, None),
+        ("We = EW\nWe 4S =", 1, None),
+        ("We 4S =\nStopped for tea\nWe 4S =", 2, None),
+        ("Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\nEd replaces Bob\nWe 4S =", 4, None),
+        ("Jo & Bob v Jo & Di\nWe 4S =", 1, None),
+    ],
+)
+def test_what_may_be_innocent_is_doubted(text, line, column):
+    assert remarks(text) == [(line, column)]
+    with pytest.warns(SheetWarning, match=f"line {line}") as caught:
+        b.parse_rubbers(text)
+    assert caught[0].filename == __file__
+    with pytest.raises(b.ParseError, match=f"line {line}: doubtful"):
+        parse_evening(text, strict=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Contract,By,Tricks,Score\n4S,N,10,420\n4S,N,11,650\n4S,N,8,-100",
+        "Contract,By,Tricks,We,They\n4S,N,10,120,\n2H,E,7,170,\n4S,N,10,990,0",
+        "Contract,By,Tricks,Above,Below\n4S,N,11,30,120\n4S,N,10,700,120",
+        "Contract,By,Tricks,Score\n4S,N,10,120\n4S,N,10,120\nRubber bonus,,,700\n,,,940",
+        "Date,Contract\n2026-03-03 19:30,4S N =\n2026-03-03 19:40,4S N =\n10 Mar,4S N =",
+        "Contract,Declarer (N/E/S/W),Doubled? (Y/N),Tricks (0-13)\n4S,N,N,10",
+        "Board,Contract,Lead,HCP,Notes\n1,4S N =,4H,25,6S makes",
+        "We 4S = (120)\nWe 4S = game\nWe 940, They 0",
+        "We 4S =\nW 4S =\nS 1C =",
+    ],
+)
+def test_what_is_plainly_innocent_has_no_remark(text):
+    assert parse_evening(text, strict=True).sittings
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["12 North Street", "The Two Clubs Trophy", "London N10", "Sevens", "Set 1", "us = NS"],
+)
+def test_titles_are_skipped(title):
+    assert remarks(f"{title}\nWe 4S =", RemarkKind.SKIPPED) == [(1, None)]
+
+
+def test_a_column_is_skipped_once_unless_it_is_ignored():
+    text = "Friday\nContract,Paid up\n4S N =,x\nContract,Paid up\n4S N =,"
+    assert remarks(text, RemarkKind.SKIPPED) == [(1, None), (2, "Paid up")]
+    assert len(parse_evening(text, ignore=["PAID UP"]).remarks) == 1
+
+
+def test_the_last_sitting_may_be_unfinished():
+    assert remarks("We 4S =\nWe 1C =\n\n", RemarkKind.UNFINISHED, strict=True) == [(2, None)]
+    assert remarks("We 4S =\nabandoned", RemarkKind.UNFINISHED) == []
+
+
+def test_every_unreadable_line_is_kept_with_the_first():
+    with pytest.raises(b.ParseError) as caught:
+        parse_evening("We 4S =\n4Z N 10\nWe 1C =\n2S N 3\n4S")
+    assert (caught.value.line, caught.value.text) == (2, "4Z N 10")
+    assert [note[:6] for note in caught.value.__notes__] == ["line 4", "line 5"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"ignore": "Notes"}, {"ignore": ""}, {"ignore": [1]}, {"strict": 1}, {"start": None}],
+)
+def test_wrong_types(options):
+    with pytest.raises(TypeError):
+        parse_evening("", **options)
+
+
+@pytest.mark.parametrize("start", [b.Rubber.parse("pass"), b.Rubber(abandoned=True)])
+def test_the_start_has_not_begun(start):
+    with pytest.raises(b.BridgeError, match="no deals"):
+        parse_evening("", start=start)
