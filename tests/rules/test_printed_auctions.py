@@ -1,11 +1,14 @@
 """Auctions as they are printed. In a sample, `/` is a line end and `>` is a tab."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bridgecore as b
 from bridgecore import strategies as bs
+from bridgecore._rules.mistyped_calls import _one_slip_from
 from tests.helpers import E, N, S, W, auction
 
 TABS = "West>North>East>South/"
@@ -33,6 +36,10 @@ def parse(sample, **options):
         ("W | N | E | S/  | 1H | P | 2H/P | P | P |", N, "1H P 2H AP"),
         ("| **S** | **W** | **N** | **E** |/|:-:|:-:|:-:|:-:|/| | **1♥** | ? | |", W, "1H"),
         ("```/┌───┐/│ W │ N │ E │ S │/├───┤/│   │   │ 1♥ │ X │/```", E, "1H X"),
+        ("West North East South,,/1H,,/P 2H,,", S, "1H P 2H"),
+        ("W>N>E>S>Notes/>1H>P>2H>weak", N, "1H P 2H"),
+        (TABS + "Xu>Xavier/1H", W, "1H"),
+        (TABS + "1H (♠)/Contract: 1♥", W, "1H"),
         (TIGHT + ",1H,P", N, "1H P"),
         # A short first row ends at the last column, unless it is the only row.
         (TIGHT + "1H/P 2H", S, "1H P 2H"),
@@ -55,7 +62,11 @@ def parse(sample, **options):
         ("West East/1S/2S 4S/End", E, "1S P 2S P 4S AP"),
         ("West  East/1S    2S/?", W, "1S P 2S P"),
         ("West>East/1S>4S/P>End", W, "1S P 4S AP"),
-        ("Dealer W/Opener>Responder>Meaning/1NT>2C>Stayman, 8+/2H>>4♥", W, "1NT P 2C P 2H P"),
+        (
+            "Dealer W/Opener>Responder>Meaning/1NT>2C>Stayman/>>or weak/2H>>4♥",
+            W,
+            "1NT P 2C P 2H P",
+        ),
         ("Dealer S/You Partner/1S 2S", S, "1S P 2S P"),
         ("Dealer E/LHO Partner RHO You/1S X P ?", E, "1S X P"),
         # Names, titles and notes.
@@ -102,6 +113,8 @@ def test_text_that_names_its_dealer(sample, dealer, calls):
         ("# 1S 2S/Raises/b) 1H P/2H/What now?", "1H P 2H"),
         ("1H 1S/2H 2S/P P P", "1H 1S 2H 2S AP"),
         ("1H 1S/X 2S", "1H 1S X 2S"),
+        ("1H 1S/2H 2S/P P/P", "1H 1S 2H 2S AP"),
+        ("  # 1S 2S/1H/Then 2H may follow 1H", "1H"),
         ("1H/1S/2H", "1H 1S 2H"),
         ("1H 1S 2H/2S", "1H 1S 2H 2S"),
         ("1H>1S;", "1H 1S"),
@@ -169,6 +182,9 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         ("1S/8S", 2, LEVEL.format(2)),
         ("1S P/- - 2S", 2, DASH.format(3)),
         ("- 1S", None, DASH.format(1)),
+        ("1S/-/-/2S", 4, DASH.format(2)),
+        ("1S P/one spaed", 2, NO_CALL.format(3, "ONE")),
+        ("1S P/2Z)", 2, NO_CALL.format(3, "2Z)")),
         ("1S -", None, DASH.format(2)),
         ("/(weak) 2H", 2, STRAY_MARK),
         (TABS + ">1H>*X", 2, STRAY_MARK),
@@ -199,9 +215,9 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
             " (write, say, West North East South)",
         ),
         ("1S All Pass/" + TABS, 1, "calls come above the header (write, say, the header first)"),
-        ("1S P/some words/>2S", 3, "words come between the calls (write, say, notes last)"),
+        ("1S P/some words/| X", 3, "words come between the calls (write, say, notes last)"),
         (
-            "1H P S 2H",
+            "1H P S 2H P",
             None,
             "a lone letter may be a seat or half of a bid (write, say, N: 1H E: 1S)",
         ),
@@ -256,6 +272,22 @@ def test_a_dealer_is_needed(text):
     advice = "pass dealer=, or begin with a line such as 'Dealer North'"
     assert str(caught.value) == f"{text!r} does not say who dealt: {advice}"
     assert caught.value.text == text
+
+
+def test_one_slip():
+    is_near = re.compile(_one_slip_from(["PASS", "DBL"])).fullmatch
+    assert all(
+        map(
+            is_near,
+            ["ASS", "POSS", "PAASS", "PASSE", "APSS", "PSAS", "DLB", "DB"],
+        )
+    )
+    assert not any(map(is_near, ["PS", "SAPS", "ASKS", "POSE", "PASSED", "SSAP", "LBD", "D"]))
+
+
+def test_the_limit():
+    with pytest.raises(b.ParseError, match=r"^too long for an auction: the limit is 100,000 "):
+        parse("P " * 50_001)
 
 
 def test_a_grid_is_judged_by_the_laws():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from bridgecore._rules.auction_notes import with_plain_marks, without_notes
+from bridgecore._rules.auction_notes import is_empty, with_plain_marks, without_notes
 from bridgecore._rules.call_notation import (
     CALL,
     MARKED_CALL,
@@ -75,6 +75,7 @@ def read_grid(
         rows = rows[1:]
     if header.has_notes:
         rows = [(number, _without_last_column(line, header)) for number, line in rows]
+        rows = [(number, line) for number, line in rows if not is_empty(line)]
     rows = with_plain_marks(without_notes(rows), width)
 
     calls: list[WrittenCall] = []
