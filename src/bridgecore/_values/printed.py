@@ -18,7 +18,8 @@ _PASTED: Final = str.maketrans(
 _WHO: Final = any_of(word for word in VULNERABILITY_WORDS if "VUL" not in word)
 _VULNERABLE: Final = r"VUL(?:NERABLE|NERABILITY|N)?\b\.?"
 _CAPTION: Final = pattern(
-    rf"\b(?:(?:DEALER|DLR)\b\.?:?\s*(?P<after>{SEAT_PATTERN})\b(?!-)"
+    r"\b(?=[A-OQ-Z]|PR)"  # Only for speed: it passes over bids, passes and the ends of words.
+    rf"(?:(?:DEALER|DLR)\b\.?:?\s*(?P<after>{SEAT_PATTERN})\b(?!-)"
     rf"|(?P<before>{SEAT_PATTERN}) (?:DEALS|DEALER|DEALT|TO DEAL)\b"
     rf"(?!:|(?<=DEALER) (?:{SEAT_PATTERN})\b(?![-/]))"
     rf"|{_VULNERABLE}:?\s*(?:{_WHO})(?!\w)|(?:{_WHO}) {_VULNERABLE}(?!:)|(?:LOVE|GAME) ALL\b"
