@@ -46,6 +46,8 @@ class Board:
         """Take an explanation, a number of moves to take back, or a pair that is only kept."""
         if key == "an" and self.calls:
             self.notes.append((len(self.calls) - 1, value))
+        elif key == "an":  # It explains nothing, and must stay ahead of any call.
+            self._pairs.append((0, key, value))
         elif key in ("ub", "up"):
             self._take_back(key, value.strip())
         else:

@@ -104,17 +104,19 @@ def _alerts(words: list[str]) -> tuple[int, ...]:
     return tuple(index for index, word in enumerate(words) if ALERT in word)
 
 
-def _names(board: Board, number: int | None, is_closed: bool) -> tuple[Sequence[str], str | None]:
+def _names(board: Board, number: int | None, is_closed: bool) -> tuple[Sequence[str], str]:
     """Return the players' names or, if a comma inside one has spoilt the count, their text."""
     if "pn" not in board.once and board.header and not is_closed:
         players = board.header.players_of(number)
         if any(map(str.strip, players)):
-            return players, None
+            return players, ""
     listed = board.once.get("pn", board.usual_names)
     names = listed.split(",") if len(listed) <= VALUE_LIMIT else []
     if len(names) == 8 and (board.header or "qx" in board.once):
-        return names[4:] if is_closed else names[:4], None
-    return (names, None) if 1 <= len(names) <= 4 else ((), listed)
+        return names[4:] if is_closed else names[:4], ""
+    if len(names) == 8:  # With one more, they will not be taken for two rooms' if written with qx.
+        listed += ","
+    return (names, "") if 1 <= len(names) <= 4 else ((), listed)
 
 
 def _tags(board: Board, names: Sequence[str], is_closed: bool) -> tuple[tuple[str, str], ...]:

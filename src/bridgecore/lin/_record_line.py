@@ -102,8 +102,6 @@ def record_line(record: Record, names: str | None, *, has_label: bool, in_match:
     pieces = []
     if has_label or "qx" in kept or ("ah" in kept and record.board):
         pieces.append(f"qx|{'c' if is_closed(record) else 'o'}{_labelled_as(record)}|")
-        if names == rest.names and names and names.count(",") == 7:
-            names += ","  # Otherwise they would now be taken for those of two rooms.
     if names is not None:
         pieces.append(f"pn|{names}|")
     pieces.append(f"st||md|{DEALER_DIGITS[record.dealer]}{kept.get('md') or _hands(record)}|rh||")

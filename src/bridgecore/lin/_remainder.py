@@ -44,7 +44,7 @@ class LinRemainder(Remainder):
 
     calls: Tail = NO_TAIL
     cards: Tail = NO_TAIL
-    names: str | None = None  # A `pn` in which commas leave no way of telling whose is whose.
+    names: str = ""  # A `pn` in which commas leave no way of telling whose is whose.
     pairs: tuple[Pair, ...] = ()
     unread: tuple[str, ...] = attrs.field(default=(), eq=False)
     has_claim: bool = attrs.field(default=False, eq=False)

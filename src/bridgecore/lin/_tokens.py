@@ -11,7 +11,7 @@ _CARD: Final = r"pc\|[SHDCshdc][2-9TJQKA]\|"
 _CARDS: Final = rf"(?:[\r\n]{{0,2}}{_CARD * 4}pg\|\|){{1,13}}"
 _CALLS: Final = r"(?:mb\|(?:[pdr]|[1-7][CDHSN])\|){1,40}"
 # After a stray bar, two letters are only a key if what follows is not a key itself.
-_KEY: Final = rf"(?i:{_WITH_VALUES}|[a-z][\r\n]*[a-z][\r\n]*(?!\|\s*(?:{_WITH_VALUES})\|))"
+_KEY: Final = rf"(?i:{_WITH_VALUES}|[a-z][\r\n]*[a-z][\r\n]*(?!\|\s*(?:{_WITH_VALUES})(?:\||\Z)))"
 # The groups are a run of cards, a run of calls, a key, its value, and a link among the pairs.
 PAIR: Final = re.compile(
     rf"{_KEY_START}(?:({_CARDS})|({_CALLS})|({_KEY})\|([^|]*)\|?)"

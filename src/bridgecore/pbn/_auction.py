@@ -59,6 +59,9 @@ def _spelt_out(read: Words) -> tuple[list[str], dict[int, Annotation]]:
     words: list[str] = []
     annotations = {}
     for index, word in enumerate(read.words):
+        while word in (_PASS, "AP") and words and words[-1].upper() == "ALL":
+            word = "AP"
+            words.pop()
         if word == "AP":
             words += [_PASS] * _passes_to_end(words)
         elif word != "-" or words:

@@ -67,7 +67,7 @@ def is_comment_left_open(comment: str) -> bool:
 
 def could_read_as_a_tag(text: str) -> bool:
     """Return whether any of the text would be taken for a tag."""
-    return bool(re.search(_TAG, text) or _TAG_WITH_BARE_QUOTES.search(text))
+    return any(tag[0] != NOT_A_TAG for game in _Splitter(text).blocks() for tag in game.tags)
 
 
 class _Splitter:

@@ -17,7 +17,6 @@ _WORD: Final = re.compile(
     r"=(?P<note>[0-9]{1,4})=|\$(?P<glyph>[0-9]{1,4})|(?P<suffix>[!?]{1,2})|(?P<caret>\^[IRLirl])"
     r"|(?P<star>\*)|(?P<dash>-+)(?![^\s*])|(?P<move>\^[Ss]|\+|[^\s=$^!?*]+|\S+)"
 )
-_ALL_PASS: Final = re.compile(r"(?i)(?<![^\s*])all\s+pass\b")
 # These occur only in a quoted string, and would mean something else once it is split into words.
 _HARMLESS: Final = str.maketrans('"[{;', "'((,")
 _STAR_AS_A_MARK: Final = "{*}"  # PBN has no sign for one.
@@ -78,15 +77,15 @@ def read_words(follows: list[str], spelling: Spelling) -> Words:
         if spelling.plain.issuperset(chunks):
             read.words += chunks
             continue
-        for chunk in _ALL_PASS.sub("AP", one_line(item)).translate(_HARMLESS).split():
+        for chunk in one_line(item).translate(_HARMLESS).split():
             if chunk in spelling.plain:
                 read.words.append(chunk)
             else:
                 _read_chunk(chunk, read, spelling)
     if read.words:
         _part_the_ending(read, spelling)
-    if unused := read.annotations.pop(len(read.words), None):
-        read.words += unused.carets  # With no move to mark, they mean nothing.
+    if read.annotations.pop(len(read.words), None):
+        read.words.append("^")  # With no move to mark, it means nothing.
     return read
 
 

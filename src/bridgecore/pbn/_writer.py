@@ -189,10 +189,9 @@ class _Game:
         spare_notes = kept.spare_notes if kept else ()
         if self.record.tricks_taken is not None:  # Then it is no longer a game to be resumed.
             words = ["-" if word == "+" else word for word in words]
-        names_a_leader = name == "Play" and self.replay.part.leader
-        if not (
-            words or spare_notes or names_a_leader or name in self.comments or name in self.kept
-        ):
+        # The tag alone may be all that names an ending's leader, or the dealer.
+        is_needed = self.replay.part.leader if name == "Play" else seat and "Dealer" in self.kept
+        if not (words or spare_notes or name in self.comments or name in self.kept or is_needed):
             return
         yield from self.tag(name, self.kept.get(name, _known(seat)))
         numbers: dict[str | None, int] = {}
