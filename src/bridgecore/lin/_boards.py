@@ -45,7 +45,7 @@ class Sorter:
         text, end = self.text, 0
         for found in PAIR.finditer(text):
             at = found.start()
-            if at != end:
+            if at != end and text[end:at] != "\n":
                 self._skip(text[end:at])
             end = found.end()
             cards, calls, key, value, link = found.groups()

@@ -11,7 +11,7 @@ from bridgecore.lin._links import is_links, links
 from bridgecore.lin._record import record_from
 from bridgecore.lin._tokens import has_lin
 from bridgecore.records._record import Record
-from bridgecore.records._text import FILE_LIMIT
+from bridgecore.records._text import FILE_LIMIT, in_batches
 
 
 def read(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
@@ -34,7 +34,8 @@ def loads(text: str) -> Iterator[Record]:
     ('5', ((0, 'strong'),), (0,))
     """
     check_is_lin(text)
-    return map(record_from, _linked_boards(text) if is_links(text) else Sorter(text).boards())
+    boards = _linked_boards(text) if is_links(text) else Sorter(text).boards()
+    return map(record_from, in_batches(boards))
 
 
 def check_is_lin(text: str) -> None:

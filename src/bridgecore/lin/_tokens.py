@@ -21,7 +21,7 @@ PAIR: Final = re.compile(
 LABEL: Final = re.compile(r"(?is)\s*([oc])([0-9]*)\s*(,.*|(?<=[0-9]\s).*)?")
 _KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
 _HEADER: Final = re.compile(rf"{_KEY_START}vg\|", re.IGNORECASE)
-_CLOSED_ROOM: Final = re.compile(r"qx\|c[0-9]*[\s,|]", re.IGNORECASE)
+_CLOSED_ROOM: Final = re.compile(r"[xX](?<=[qQ].)\|[cC][0-9]*[\s,|]")
 
 
 def values_of_run(run: str) -> list[str]:
@@ -36,5 +36,4 @@ def has_lin(text: str) -> bool:
 
 def has_rooms_but_no_header(text: str) -> bool:
     """Return whether there is a closed room. With no header, `o` alone is only a habit."""
-    may_have = any(label in text for label in ("x|c", "x|C", "X|c", "X|C"))  # Quicker to see.
-    return may_have and bool(_CLOSED_ROOM.search(text)) and not _HEADER.search(text)
+    return bool(_CLOSED_ROOM.search(text)) and not _HEADER.search(text)

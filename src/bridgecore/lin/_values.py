@@ -89,7 +89,9 @@ def split_dealer(text: str) -> tuple[Seat | None, str]:
 
 def read_hands(text: str) -> Dealt:
     """Read the hands of an `md`. If just one is left off, it holds the rest."""
-    if (found := _PLAIN_DEAL.fullmatch(text)) and (deal := plain_deal(SEAT_ORDER, found.groups())):
+    if (found := _PLAIN_DEAL.fullmatch(text)) and (
+        deal := plain_deal(SEAT_ORDER[0], found.groups())
+    ):
         return Dealt(deal)
     texts = tidy(text, "a deal").rstrip(", ").split(",")
     if len(texts) > len(SEAT_ORDER):

@@ -30,8 +30,11 @@ class ReadAuction(NamedTuple):
 
 def read_auction(read: Words, notes: Notes, seat: Seat | None, dealer: Seat | None) -> ReadAuction:
     """Interpret an auction whose first column is `seat`."""
-    if seat is dealer and not (read.annotations or notes) and _CALL.keys() >= set(read.words):
-        return ReadAuction(tuple(map(_CALL.__getitem__, read.words)), seat)
+    if seat is dealer and not (read.annotations or notes):
+        try:
+            return ReadAuction(tuple(map(_CALL.__getitem__, read.words)), seat)
+        except KeyError:
+            pass
 
     before_the_dealer = len(list(takewhile("-".__eq__, read.words)))
     caller = seat_after(seat, before_the_dealer) if seat else None

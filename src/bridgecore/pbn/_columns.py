@@ -1,16 +1,18 @@
 """PBN lists each trick in fixed columns, whoever led. Here the first is the opening leader's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
-from typing import Final, NamedTuple, cast
+from operator import itemgetter
+from typing import Final, NamedTuple
 
 from bridgecore._rules.tricks import winner
 from bridgecore._values.cards import Card
-from bridgecore._values.seats import SEATS
+from bridgecore._values.seats import CLOCKWISE_FROM, SEATS
 from bridgecore._values.suits import Suit
 
 # Only the distance between seats matters, so the columns can stand in for North to West.
 _COLUMN: Final = {seat: column for column, seat in enumerate(SEATS)}
+_FROM_THE_LEAD: Final = [itemgetter(*map(SEATS.index, CLOCKWISE_FROM[seat])) for seat in SEATS]
 
 
 class Order(NamedTuple):
@@ -21,21 +23,24 @@ class Order(NamedTuple):
 
 
 def order_played(
-    cells: Sequence[Card | None], trumps: Suit | None, led: Mapping[int, int]
+    cells: Iterable[Card | None], trumps: Suit | None, led: Mapping[int, int]
 ) -> Order:
     """Return the order of whole rows of four, up to the first unknown card.
 
     `led` gives the column that led to a trick, where that is marked as out of turn.
     """
     cards: list[Card] = []
-    leads = [0]
-    for row, start in enumerate(range(0, len(cells), 4)):
-        lead = led.get(row, leads[row])
-        trick = cast("list[Card]", [*cells[start + lead : start + 4], *cells[start : start + lead]])
-        if not all(trick):
-            return Order((*cards, *takewhile(bool, trick)), leads)
+    lead, leads = 0, [0]
+    for row, across in enumerate(zip(*[iter(cells)] * 4, strict=True)):
+        if led:
+            lead = led.get(row, lead)
+        trick = _FROM_THE_LEAD[lead](across)
+        if None in trick:
+            cards += takewhile(bool, trick)
+            break
         cards += trick
-        leads.append(_COLUMN[winner(SEATS[lead], trick, trumps)])
+        lead = _COLUMN[winner(SEATS[lead], trick, trumps)]
+        leads.append(lead)
     return Order(tuple(cards), leads)
 
 

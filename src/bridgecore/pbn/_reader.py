@@ -25,7 +25,7 @@ from bridgecore.records._fields import FIELD_OF
 from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import Record, record_of
 from bridgecore.records._remainder import KeptValues
-from bridgecore.records._text import FILE_LIMIT
+from bridgecore.records._text import FILE_LIMIT, in_batches
 
 _T = TypeVar("_T")
 
@@ -60,7 +60,7 @@ def loads(text: str) -> Iterator[Record]:
 def _records(text: str) -> Iterator[Record]:
     earlier = EarlierGames()
     line, counted_to = 1, 0
-    for game in games(text):
+    for game in in_batches(games(text)):
         line, counted_to = line + text.count("\n", counted_to, game.start), game.start or 0
         yield _GameReader(game, earlier).record(line)
 

@@ -16,7 +16,7 @@ STRING_BODY: Final = r'[^"\\\n]*(?:\\.[^"\\\n]*)*'
 
 _TAG: Final = rf'\[\s*({TAG_NAME})\s*"({STRING_BODY})"\s*\]'
 # Only so much is taken in one match, since a pattern keeps some memory for each repeat.
-_TEXT: Final = rf'(?:[^\[{{;"\n]+|"{STRING_BODY}"?|\n(?![^\S\n]*\n|%)){{1,1000}}'
+_TEXT: Final = rf'(?:(?:\n(?![^\S\n]*\n|%)|[^\[{{;"\n])[^\[{{;"\n]*|"{STRING_BODY}"?){{1,1000}}'
 _MORE_TEXT: Final = re.compile(_TEXT)
 # Every branch either matches at once or takes the rest of the line, which keeps the time linear.
 _TOKEN: Final = re.compile(

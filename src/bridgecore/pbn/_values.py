@@ -11,7 +11,7 @@ from bridgecore._values.hand_notation import read_cards
 from bridgecore._values.notation import tidy
 from bridgecore._values.result_notation import Said, read_phrases
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
-from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat, Side
+from bridgecore._values.seats import SEAT_WORDS, Seat, Side
 from bridgecore._values.suits import STRAIN_WORDS, Strain
 from bridgecore.records._hands import Dealt, dealt, plain_deal
 from bridgecore.records._text import HOLDING, read_tricks_taken
@@ -28,7 +28,7 @@ def read_deal(text: str) -> Dealt:
     """Read a Deal tag, in which `-` is an unknown hand."""
     if found := _PLAIN_DEAL.fullmatch(text):
         first, *holdings = found.groups()
-        if deal := plain_deal(CLOCKWISE_FROM[SEAT_WORDS[first]], holdings):
+        if deal := plain_deal(SEAT_WORDS[first], holdings):
             return Dealt(deal)
     hands = split_hands(tidy(text, "a deal"))
     return dealt({seat: read_cards(hand) for seat, hand in hands.items() if hand != "-"})

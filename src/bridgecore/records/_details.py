@@ -32,8 +32,7 @@ class Marked(NamedTuple):
     violation: CallViolation | CardViolation
 
 
-@attrs.frozen
-class Course(Generic[_MoveT]):
+class Course(NamedTuple, Generic[_MoveT]):
     """How the calls, or the cards, were made, where that was not simply one after another."""
 
     moves: tuple[_MoveT, ...]  # What the record's field held.

@@ -1,23 +1,23 @@
 """The hands of a record: a deal, a layout, or a misdeal that is neither."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set
-from bridgecore._values.cards import DECK
+from bridgecore._values.cards import DECK, Card, Rank
 from bridgecore._values.deals import Deal, deal_holding, deal_of
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore._values.layouts import Layout
 from bridgecore._values.seats import SEATS, Seat
-from bridgecore._values.suits import SPADES_FIRST
+from bridgecore._values.suits import SPADES_FIRST, Suit
 from bridgecore.records._details import Holders, Misdeal
 from bridgecore.records._record import Record
 
-_CARDS: Final = [
-    {str(card.rank): card for card in DECK if card.suit is suit} for suit in SPADES_FIRST
-]
+_CLUB: Final = {str(card.rank): card for card in DECK if card.suit is Suit.CLUBS}
+# A set of clubs, times this, is the same ranks in another suit.
+_SPADES, _HEARTS, _DIAMONDS, _ = (card_set([Card(suit, Rank.TWO)]) for suit in SPADES_FIRST)
 
 
 class Dealt(NamedTuple):
@@ -54,23 +54,21 @@ def dealt(held: Holders) -> Dealt:
 
 
 @lru_cache(maxsize=1 << 13)  # As many as there are holdings.
-def _in_each_suit(ranks: str) -> tuple[CardSet, ...]:
-    return tuple(card_set(map(suit.__getitem__, ranks)) for suit in _CARDS)
+def _as_clubs(ranks: str) -> CardSet:
+    return card_set(map(_CLUB.__getitem__, ranks))
 
 
-def plain_deal(seats: Iterable[Seat], holdings: Sequence[str]) -> Deal | None:
-    """Return the deal of 16 holdings of 52 ranks in all, such as `AKT2`, if they make one.
+def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
+    """Return the deal of 16 holdings such as `AKT2`, clockwise from a seat, if they make one.
 
     This is how programs write a deal, and it is read without looking at each card.
     """
-    sets = list(map(_in_each_suit, holdings))
-    held = {
-        seat: sets[at][0] | sets[at + 1][1] | sets[at + 2][2] | sets[at + 3][3]
-        for seat, at in zip(seats, (0, 4, 8, 12), strict=True)
-    }
-    north, east, south, west = map(held.__getitem__, SEATS)
+    by_hand = zip(*[map(_as_clubs, holdings)] * 4, strict=True)
+    held = [s * _SPADES | h * _HEARTS | d * _DIAMONDS | c for s, h, d, c in by_hand]
+    north_at = -SEATS.index(first)
+    north, east, south, west = held[north_at:] + held[:north_at]
     is_even = north.bit_count() == east.bit_count() == south.bit_count() == HAND_SIZE
-    is_whole = north | east | south | west == WHOLE_DECK and sum(map(len, holdings)) == len(DECK)
+    is_whole = north | east | south | west == WHOLE_DECK and len("".join(holdings)) == len(DECK)
     return deal_holding(north, east, south, west) if is_even and is_whole else None
 
 
