@@ -10,7 +10,7 @@ import pytest
 
 import bridgecore as b
 from bridgecore import duplicate, lin, pbn
-from bridgecore.records import audit, record_outcome
+from bridgecore.records import as_played, audit, record_outcome
 
 FOLDER = Path(os.environ["REAL_RECORDS"])
 NS = b.Side.NS
@@ -179,3 +179,25 @@ def test_travellers():
             score = duplicate.duplicate_score(outcome, record.vulnerability, NS)
             verdicts.append(score == int(row["points"]) and record_outcome(record) == outcome)
     assert agreement("travellers", verdicts) == (162, 162)
+
+
+def test_every_revoke_that_the_audit_finds_goes_through_as_played():
+    through, refused = 0, []
+    for name in EXPECTED:
+        for record in all_records(name):
+            for finding in audit(record):
+                if finding.law != b.CardViolation.REVOKE.law:
+                    continue
+                try:
+                    played = as_played(record)
+                except b.BridgeError as error:
+                    refused.append((name, record.line, str(error)))
+                    continue
+                revokes = [each for each in played.irregularities if each.law == finding.law]
+                assert len(played.moves) == len(record.calls + record.cards)
+                assert [(each.index, each.seat) for each in revokes[:1]] == [
+                    (finding.index, finding.seat)
+                ], (name, record.line)
+                through += 1
+    assert (through, refused) == (16, [])
+    print(f"{through} revokes go through as_played")

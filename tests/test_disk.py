@@ -1,7 +1,10 @@
+import io
 import os
 
 import pytest
 
+from bridgecore import ParseError
+from bridgecore._disk import read_stream
 from bridgecore.records import Record
 from tests.records.samples import CLAIMED, FORMATS
 
@@ -28,3 +31,26 @@ def test_a_failed_write_leaves_the_file_as_it_was(module, tmp_path, monkeypatch)
     (link := tmp_path / "link").symlink_to(path)
     module.write(link, [])
     assert (list(module.read(path)), path.stat().st_mode & 0o777) == ([], 0o640)
+
+
+@FORMATS
+def test_a_read_only_file_is_not_replaced(module, tmp_path):
+    (path := tmp_path / "boards").write_text("mine")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match="read-only"):
+        module.write(path, [CLAIMED])
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("mine", [path])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+@pytest.mark.parametrize("text", ["name К", "name \u1a20", "name"])  # Two hold the byte of Ctrl-Z.
+def test_a_final_ctrl_z_is_dropped_and_no_character_is_cut(encoding, text):
+    whole = f"\ufeff{text}"
+    for data in (whole.encode(encoding) + end for end in (b"", b"\x1a", "\x1a".encode(encoding))):
+        assert read_stream(io.BytesIO(data), None, 100) == text
+
+
+def test_a_stream_is_read_whole_up_to_the_limit():
+    assert len(read_stream(io.BytesIO(b"a" * 3_000_000), "ascii", 3_000_000)) == 3_000_000
+    with pytest.raises(ParseError, match="2 MB"):
+        read_stream(io.BytesIO(b"a" * 2_000_001), "ascii", 2_000_000)

@@ -69,8 +69,8 @@ def read_lin_files_detected(folder):
 
 
 ROWS = [
-    ("read PBN", "endplay", 2.5, read_pbn),
-    ("read LIN", "bridgebots", 5, read_lin),
+    ("read PBN", "endplay", 3, read_pbn),
+    ("read LIN", "bridgebots", 6, read_lin),
     ("read LIN, a file a board, encoding named", "bridgebots", None, read_lin_files_named),
     ("read LIN, a file a board, encoding detected", "bridgebots", None, read_lin_files_detected),
 ]

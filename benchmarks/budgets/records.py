@@ -1,5 +1,7 @@
 """Large and awkward PBN and LIN files."""
 
+import resource
+import subprocess
 import sys
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from bridgecore import (
 from bridgecore.records import audit
 
 FORMATS = {".pbn": pbn, ".lin": lin}
+CAP = 250_000_000
 
 
 def audit_file(path):
@@ -67,4 +70,39 @@ def awkward_records(folder):
     yield "ten times the unclosed braces or the long line, at worst", max(ratios), "times", 15
 
 
-GROUPS = [records, awkward_records]
+def repeated_records(folder):
+    """Yield the rows for what each later board could be made to pay for again."""
+    shapes = {
+        "distinct ## tags": (".pbn", lambda n: "".join(f'[T{i} "##x"]\n\n' for i in range(n))),
+        "headers before a board": (".lin", lambda n: "vg|a,b,I,1,1,c,0,d,0|nt|x|" * n + "qx|o1|"),
+        "moves taken back": (".lin", lambda n: "mb|p|" * n + "nt|x|" * n + "ub|1|" * n),
+    }
+    for name, (suffix, text_of) in shapes.items():
+        seconds = []
+        for count in (20_000, 200_000):
+            (path := folder / f"repeated{suffix}").write_text(text_of(count))
+            seconds.append(measured(read_junk, path)[0])
+        yield f"ten times the {name}", seconds[1] / seconds[0], "times", 15
+
+
+def status_under_the_cap(path, piped=None):
+    """Return the exit status of `check` when it may map no more memory than the cap."""
+    return subprocess.run(
+        [sys.executable, "-m", "bridgecore", "check", path],
+        input=piped,
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
+    ).returncode
+
+
+def long_tables(folder):
+    """Yield the rows for checking in little memory."""
+    path = folder / "table.pbn"
+    path.write_text('[Board "1"]\n[ScoreTable "A;B"]\n' + "1 2\n" * 1_000_000)
+    yield "memory for a ScoreTable of a million rows", measured(audit_file, path)[1], "MB", 100
+    statuses = status_under_the_cap(path), status_under_the_cap("/dev/stdin", b'[Board "1"]')
+    failures = sum(map(bool, statuses))
+    yield "check that, and a short file from a pipe, under a cap of 250 MB", failures, "failed", 0
+
+
+GROUPS = [records, awkward_records, repeated_records, long_tables]

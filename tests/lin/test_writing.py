@@ -1,9 +1,11 @@
+import re
+
 import attrs
 import pytest
 
 from bridgecore import lin
 from bridgecore.records import Record
-from tests.helpers import again, played_out, table
+from tests.helpers import again, played_out, read_records, table
 from tests.records.samples import CLAIMED
 
 
@@ -39,3 +41,14 @@ def test_lin_keeps_tricks_that_the_52_cards_do_not_give(tags):
     assert "mc|" not in lin.dumps([record])
     [read] = again(lin, [attrs.evolve(record, contract=None, tricks_taken=13)])
     assert (read.tricks_taken, again(lin, [read])) == (13, [read])
+
+
+def test_names_in_a_match_have_eight_places_and_are_given_again_after_a_change():
+    records = [Record(board="1", tags={"Room": "Closed", "South": name}) for name in "abaa"]
+    given = re.findall(r"pn\|([^|]*)", lin.dumps(records))
+    assert (given, again(lin, records)) == ([",,,,a,,,", ",,,,b,,,", ",,,,a,,,"], records)
+
+
+def test_results_with_no_header_are_not_given_one():
+    [record] = read_records(lin, "rs|,4SN=|qx|c1|")
+    assert record.contract is None

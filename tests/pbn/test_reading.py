@@ -210,3 +210,70 @@ def test_the_limit_on_a_file(tmp_path):
         file.truncate(256_000_001)
     with pytest.raises(b.ParseError, match="256 MB"):
         pbn.read(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Board "1"] {a\n\n[Board "2"] {b}',
+        '{a\n[Board "1"]\n{b}\n[Board "2"]',
+        '[Auction "N"] 1S {a\n*\n\n [Event "x"]\n{b} *',
+    ],
+)
+def test_a_lost_brace_is_reported_wherever_the_comment_stands(text):
+    [finding] = audit(one(text))
+    assert "lack its }" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("events", "takes_the_board"),
+    [(("a", "a"), True), (("a", "#"), True), (("a", "?"), True), (("a", "b"), False)],
+)
+def test_another_event_is_no_second_table(events, takes_the_board):
+    _, second = read(f'[Event "{events[0]}"]{BOARD}\n[Event "{events[1]}"][Contract "4S"]')
+    assert (second.deal == DEAL) is takes_the_board
+
+
+def test_the_limit_on_standing_values():
+    tags = [f'[Tag{number} "##x"]\n' for number in range(101)]
+    assert len(read("".join(tags[:100]) + '\n[Board "2"]')[1].tags) == 100
+    with pytest.raises(b.ParseError, match="limit is 100"):
+        pbn.loads("".join(tags))
+
+
+@pytest.mark.parametrize("end", ["X*", "X* =1=", "X+", "x*\n", "X ALL\nPass", "X all p*"])
+def test_ways_to_end_an_auction(end):
+    record = one(f'{BOARD}[Auction "N"] 1S* {end}')
+    assert (record.calls[:2], audit(record)) == (auction("1S X").calls, ())
+
+
+def test_a_star_on_an_earlier_call_does_not_end_the_auction():
+    [finding] = audit(one(f'{BOARD}[Auction "N"] 1S* X'))
+    assert finding.kind.name == "UNFINISHED_AUCTION"
+
+
+def test_a_plus_joined_to_the_last_card():
+    record = one(FOUR_SPADES + '[Result "1"][Play "E"] D5 DA D8 D2+')
+    assert (record.cards, record.tricks_taken, audit(record)) == (cards("D5 DA D8 D2"), None, ())
+
+
+def test_any_tag_but_the_usual_ones_may_have_a_section():
+    record = one('[Board "1"]\n[Splits "a;b"]\n1 2\n3 4')
+    assert (record.tag("Splits"), audit(record)) == ("a;b", ())
+    assert pbn.table(record, "Splits") == ({"a": "1", "b": "2"}, {"a": "3", "b": "4"})
+    for name in ("Event", "Score", "Note"):
+        assert "no part" in audit(one(f'[{name} ""]\n1 2'))[0].message
+
+
+@pytest.mark.parametrize("rows", ["1 2 3 4 5 6", "1\n2 3\n4 5\n6", "1 2 3 4\n5 6", "1 2\n3 4 5 6"])
+def test_rows_may_wrap_or_share_a_line(rows):
+    record = one(f'[ATable "A;B\\2L;C\\3R"]\n{rows}')
+    assert [list(row.values()) for row in pbn.table(record, "ATable")] == [[*"123"], [*"456"]]
+    assert pbn.dumps([record]).endswith("\r\n1 2    3\r\n4 5    6\r\n")
+
+
+def test_a_long_table_is_read_whole():
+    record = one('[ScoreTable "A;B"]\n' + "".join(f'"a {n}" {n}\n' for n in range(1500)))
+    assert pbn.table(record, "ScoreTable") == tuple(
+        {"A": f"a {n}", "B": str(n)} for n in range(1500)
+    )

@@ -73,3 +73,17 @@ def test_a_game_to_be_resumed_is_written_as_changed():
 def test_a_name_is_not_taken_for_pbn_inheritance(name):
     records = [Record(tags={"Annotator": value}) for value in ("a", name)] + [Record()]
     assert again(pbn, records) == records
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Board "1"\n[Event "x"]]',
+        '[Site "x"]\n[Board\x00"1"]',
+        '[Auction "N"] 1S X "a [Board "2"]"',
+    ],
+)
+def test_stray_text_is_never_written_so_that_it_reads_as_a_tag(text):
+    [record] = pbn.loads(text)
+    [read] = again(pbn, [record])
+    assert (read.board, read.tags, read.calls) == (None, record.tags, record.calls)

@@ -1,5 +1,8 @@
 """Records that several tests start from."""
 
+import tomllib
+from pathlib import Path
+
 import attrs
 import pytest
 
@@ -30,3 +33,7 @@ REVOKE = '[Play "E"] D5 SA D8 D2'.replace("SA", "S5")
 def one(text):
     [record] = (pbn if text.startswith("[") else lin).loads(text)
     return record
+
+
+_CASES = (Path(__file__).parents[1] / "data" / "records.toml").read_text("utf-8")
+CASES = tomllib.loads(_CASES.replace("HANDS", HANDS).replace("DEAL", DEAL_TEXT))["case"]

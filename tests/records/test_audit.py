@@ -4,7 +4,7 @@ import pytest
 import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore.records import audit
-from tests.helpers import DEAL, DEAL_TEXT, again
+from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, again, read_records
 from tests.records.samples import BID, BOARD, REVOKE, STATED, one
 
 
@@ -98,3 +98,62 @@ def test_mending_a_field_mends_the_finding():
     record = one('[Deal "N:AKQ... 2... - -"][Result "33"][Auction "N"] 9Z')
     assert len(audit(record)) == 3
     assert audit(attrs.evolve(record, deal=DEAL, tricks_taken=3, calls=[b.PASS] * 4)) == ()
+
+
+ENDING = '[Deal "N:AJ.K.. - 2.2..A -"][Contract "NT"][Play "W"] '
+
+
+@pytest.mark.parametrize(
+    ("text", "where"),
+    [
+        (BOARD + '[Auction "N"] 4S 1C', (1, E, 18)),
+        (BOARD + '[Auction "N"] 4S ^I 1C AP', (1, E, 18)),
+        (BOARD + '[Auction "N"] 4S ^S Pass', (1, S, 17)),
+        (BOARD + '[Auction "N"] 4S X X ^I 1C', (2, S, 19)),
+        (BOARD + '[Auction "W"] 4S', (0, W, 17)),
+        (BOARD + '[Auction "N"] 4S Pass', (2, S, 22)),
+        (BOARD + '[Auction "N"] 4S 9Z', (1, None, None)),
+        ("md|0|mb|pd|", (1, None, 19)),
+        (BID + REVOKE, (1, S, 61)),
+        (BID + '[Play "E"] D5 DA D8 D2 C5 C8 ^L CA C2', (4, W, 44)),
+        (BID + '[Play "E"] D5 DA D8 D2 ^R H5 C8 CA C2', (7, E, 61)),
+        (BID + '[Play "E"] D5 - D8 ^R C2', (None, N, 61)),
+        (BID + '[Play "E"] DA D5 D8 ^R C2', (0, E, 44)),
+        (ENDING + "S8 HK", (1, N, 61)),
+        (ENDING + "SA", (0, W, 44)),
+        (ENDING + "S8 SA S8", (2, E, 44)),
+        (BOARD.replace("T98.AKQJ.765", "98.AKQJ.765"), (None, E, 6)),
+        (BOARD.replace("N:AKQJ", "N:AAQJ"), (None, None, 1)),
+        (BID + '[Contract "3S"]', (None, None, 22)),
+        (BID + '[Result "13"][Play "E"] HA H8 H5 H2', (None, None, 79)),
+        (BID + '[Result "10"][Score "NS 1"]', (None, None, 77)),
+        (BID + '[Result "33"]', (None, None, None)),
+    ],
+)
+def test_a_finding_says_where(text, where):
+    [finding] = audit(one(text))
+    assert (finding.index, finding.seat, finding.law) == where
+
+
+@pytest.mark.parametrize(
+    ("scoring", "right"),
+    [("IMP", {-1100}), ("OldMP", {-900}), ("mp; oldmp", {-900})]
+    + [(form, {-1100, -900, 5}) for form in ("Rubber", "chicago", "Cavendish")],
+)
+def test_the_score_is_judged_by_the_form_of_scoring(scoring, right):
+    game = f'[Scoring "{scoring}"][Vulnerable "None"][Declarer "S"][Contract "5HX"][Result "6"]'
+    assert {n for n in (-1100, -900, 5) if not audit(one(f'{game}[Score "NS {n}"]'))} == right
+
+
+@pytest.mark.parametrize(
+    ("slot", "rest", "kinds"),
+    [
+        ("1SN=", "mc|7|", []),
+        ("1SN=", "mc|8|", ["WRONG_TRICKS"]),
+        ("2SN=", "mc|7|", ["WRONG_CONTRACT"]),
+        ("1SN", "mc|8|", []),
+    ],
+)
+def test_the_list_of_results_against_the_claim(slot, rest, kinds):
+    [record] = read_records(lin, f"vg|,,I,1,1,,,,|rs|{slot},|qx|o1|md|3|mb|1Sppp|{rest}")
+    assert [finding.kind.name for finding in audit(record)] == kinds

@@ -1,19 +1,14 @@
 """The cases of data/records.toml, whose head says how to read them."""
 
-import tomllib
-from pathlib import Path
-
 import pytest
 
 import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore.records import audit, record_outcome
-from tests.helpers import DEAL_TEXT, again
-from tests.records.samples import HANDS
+from tests.helpers import again
+from tests.records.samples import CASES
 
 MODULES = {"pbn": pbn, "lin": lin}
-TEXT = (Path(__file__).parents[1] / "data" / "records.toml").read_text("utf-8")
-CASES = tomllib.loads(TEXT.replace("HANDS", HANDS).replace("DEAL", DEAL_TEXT))["case"]
 
 
 def shown(record, key):

@@ -11,7 +11,7 @@ from bridgecore import lin, pbn
 from bridgecore import strategies as bs
 from bridgecore.records import Record, audit, record_outcome
 from tests.helpers import DEAL, again, auction, cards
-from tests.records.samples import CLAIMED, FORMATS
+from tests.records.samples import CASES, CLAIMED, FORMATS
 
 RECORDS = st.lists(
     st.builds(
@@ -74,25 +74,40 @@ def test_no_text_can_change_the_record(module, text, in_match):
     assert first.tag("South") == "".join(" " if each in unholdable else each for each in name)
 
 
+DAMAGE = [
+    *'[]{}""||;%\n\n\r\\^=*+-#,:.$!?09Nx ²\x00',
+    *("^L ", "^S ", "^R ", "##", " all pass ", '[Declarer "^N"]', '[Contract "NT"]', '[Play "S"]'),
+    *("ub|1|", "up|2|", "qx|c1|", "vg||", "rs|1SN=,P|", "ah|Board 3|", "mc|5|", "an|x|", "pc|s|"),
+]
+
+
 def mutated(text, rng):
     for _ in range(rng.randint(1, 5)):
-        at, other = rng.randrange(len(text)), rng.randrange(len(text))
-        inserts = [rng.choice('[]{}"|;%\n\r\\^=*+-#,:.$!?09Nx ²\x00'), text[other : other + 40], ""]
-        text = text[:at] + rng.choice(inserts) + text[at + rng.choice([0, 1, 1, 9]) :]
+        at, other = rng.randrange(len(text) + 1), rng.randrange(len(text) + 1)
+        inserts = [rng.choice(DAMAGE), rng.choice(DAMAGE), text[other : other + 40], ""]
+        text = text[:at] + rng.choice(inserts) + text[at + rng.choice([0, 0, 1, 9]) :]
     return text
 
 
+def fields_and_tags(record):
+    public = [each.name for each in attrs.fields(Record) if each.eq and each.name[0] != "_"]
+    return Record(**{name: getattr(record, name) for name in public})
+
+
 @FORMATS
-def test_damaged_text_gives_records_or_a_parse_error(module):
-    sample = Path(__file__).parents[1] / "release" / "0.1.0" / f"match.{module.__name__[-3:]}"
-    rng, text = Random(1), sample.read_text("utf-8")
-    read = 0
-    for _ in range(600):
+def test_damaged_text_gives_records_whose_fields_come_back_the_same(module):
+    name = module.__name__[-3:]
+    match = (Path(__file__).parents[1] / "release" / "0.1.0" / f"match.{name}").read_text("utf-8")
+    samples = [case[name] for case in CASES if name in case]
+    rng, read = Random(1), 0
+    for text in [match] * 200 + samples * 40:
         try:
             records = list(module.loads(mutated(text, rng)))
         except b.ParseError:
             continue
-        read += bool([audit(record) for record in records])
-        for either in (pbn, lin):
-            assert [r.calls for r in again(either, records)] == [r.calls for r in records]
-    assert read > 500
+        read += bool([(audit(record), record_outcome(record)) for record in records])
+        written = again(module, records)
+        assert list(map(fields_and_tags, written)) == list(map(fields_and_tags, records))
+        crossed = again(lin if module is pbn else pbn, records)
+        assert [r.calls for r in crossed] == [r.calls for r in records]
+    assert read > 700

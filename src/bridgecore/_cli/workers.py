@@ -13,12 +13,13 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import Final, TypeVar
 
-from bridgecore._display.characters import inert_line
 from bridgecore._errors import BridgeError
 
 _T = TypeVar("_T")
 
 _WORTH_WORKERS: Final = 16  # Fewer files are done before the workers would have started.
+_SECONDS_BETWEEN_LOOKS: Final = 0.1
+_DIED: Final = "a worker process died, perhaps for lack of memory, so not every file was checked"
 
 
 def in_order(job: Callable[[str], _T], paths: Sequence[str]) -> Generator[_T, None, None]:
@@ -38,12 +39,13 @@ def in_order(job: Callable[[str], _T], paths: Sequence[str]) -> Generator[_T, No
                     worker.start()
                 workers.append(worker)
                 pipes.append(pipe)
-        for index, path in enumerate(paths):
+        for index in range(len(paths)):
+            pipe = pipes[index % count]
+            _wait_for(pipe, workers)
             try:
-                result = pipes[index % count].recv()
+                result = pipe.recv()
             except (EOFError, OSError):
-                why = "the process that was reading it died, perhaps for lack of memory"
-                raise BridgeError(f"{inert_line(path)}: {why}") from None
+                raise BridgeError(_DIED) from None
             yield result
     finally:
         with _ctrl_c_held_back():
@@ -51,6 +53,13 @@ def in_order(job: Callable[[str], _T], paths: Sequence[str]) -> Generator[_T, No
                 worker.kill()
                 worker.join()
                 pipe.close()
+
+
+def _wait_for(pipe: Connection, workers: Sequence[multiprocessing.Process]) -> None:
+    """Wait for a result, unless any worker dies first."""
+    while not pipe.poll(_SECONDS_BETWEEN_LOOKS):
+        if any(worker.exitcode for worker in workers):
+            raise BridgeError(_DIED)
 
 
 @contextmanager
