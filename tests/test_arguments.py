@@ -69,3 +69,9 @@ def test_wrong_types(name, misuse):
     for wrong in ("N", [], 1.0):
         with pytest.raises(TypeError, match=f"^{name} must be .*, not {type(wrong).__name__}\\b"):
             misuse(wrong)
+
+
+@pytest.mark.parametrize("compare", [d.matchpoints, d.cross_imps, d.butler_datum, d.butler_imps])
+def test_a_mappings_keys_are_not_scored(compare):
+    with pytest.raises(TypeError, match=r"^scores must be a list or the like, not dict"):
+        compare({1: 420, 2: -50})

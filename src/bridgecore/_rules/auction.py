@@ -156,14 +156,28 @@ def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
 
 
 def legal_calls(auction: Auction) -> tuple[Call, ...]:
-    """Return the legal calls: pass, any double or redouble, and the bids from the lowest."""
+    """Return the legal calls: pass, any double or redouble, and the bids from the lowest.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import Auction, Seat, legal_calls
+    >>> print(*legal_calls(Auction.parse("7H X", dealer=Seat.NORTH)))
+    Pass XX 7S 7NT
+    """
     if type(auction) is not Auction:
         check_type("auction", auction, Auction)
     return auction._stage.legal_calls
 
 
 def call_violation(auction: Auction, call: Call) -> CallViolation | None:
-    """Return why the player on turn may not make the call, or `None` if it is legal."""
+    """Return why the player on turn may not make the call, or `None` if it is legal.
+
+    It raises nothing but `TypeError`.
+
+    >>> from bridgecore import DOUBLE, Auction, Seat, call_violation
+    >>> call_violation(Auction.parse("1S pass", dealer=Seat.NORTH), DOUBLE)
+    CallViolation.OWN_SIDES_BID
+    """
     check_type("auction", auction, Auction)
     check_call(call)
     return violation(auction._stage, call)
@@ -172,7 +186,8 @@ def call_violation(auction: Auction, call: Call) -> CallViolation | None:
 def standing_contract(auction: Auction) -> Contract | None:
     """Return what the contract would be if all passed now, or `None` if nobody has bid.
 
-    Declarer is the player who first bid its strain for the side that bid last.
+    Declarer is the player who first bid its strain for the side that bid last. It raises nothing
+    but `TypeError`.
     """
     if type(auction) is not Auction:
         check_type("auction", auction, Auction)
@@ -193,7 +208,12 @@ def _declarer(auction: Auction, last_bid: Bid) -> Seat:
 
 
 def final_contract(auction: Auction) -> Contract | PassedOut:
-    """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction."""
+    """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction.
+
+    >>> from bridgecore import Auction, Seat, final_contract
+    >>> print(final_contract(Auction.parse("1S pass 4S all pass", dealer=Seat.NORTH)))
+    4S by N
+    """
     if type(auction) is not Auction:
         check_type("auction", auction, Auction)
     if not auction._stage.is_over:

@@ -52,7 +52,10 @@ class Bid(Ordered):
 
     @classmethod
     def parse(cls, text: str) -> Bid:
-        """Read a bid: `3NT`, `4♥` or `one club`."""
+        """Read a bid: `3NT`, `4♥` or `one club`.
+
+        It raises `ParseError` for anything else.
+        """
         return _parse_bid(text, "a bid", "1S or 3NT")
 
 
@@ -115,7 +118,10 @@ class Doubling(Named):
 
     @classmethod
     def parse(cls, text: str) -> Doubling:
-        """Read a doubling: nothing, `X`, `doubled`, `XX` or `redoubled`."""
+        """Read a doubling: nothing, `X`, `doubled`, `XX` or `redoubled`.
+
+        It raises `ParseError` for anything else.
+        """
         return look_up(DOUBLING_WORDS | {"": cls.UNDOUBLED}, text, "a doubling", "X or XX")
 
 
@@ -169,7 +175,14 @@ def _parse_bid(text: str, what: str, example: str) -> Bid:
 
 
 def parse_call(text: str) -> Call:
-    """Read a call: `1H`, `three no trumps`, `pass`, `X`, `rdbl`. An alert mark is ignored."""
+    """Read a call: `1H`, `three no trumps`, `pass`, `X`, `rdbl`. An alert mark is ignored.
+
+    It raises `ParseError` for anything else.
+
+    >>> from bridgecore import parse_call
+    >>> parse_call("three no trumps")
+    Bid(3, Strain.NOTRUMP)
+    """
     word = _unmarked(text, "a call")
     known = CALL_WORDS.get(word) or NON_BID_WORDS.get(word)
     return known or _parse_bid(text, "a call", "1S, 3NT, Pass, X or XX")

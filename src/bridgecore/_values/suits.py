@@ -39,7 +39,10 @@ class Suit(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Suit:
-        """Read a suit: `S`, `spades` or `♠`."""
+        """Read a suit: `S`, `spades` or `♠`.
+
+        It raises `ParseError` for anything else.
+        """
         return look_up(SUIT_WORDS, text, "a suit", "S or spades")
 
 
@@ -60,7 +63,10 @@ class Strain(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Strain:
-        """Read a strain: a suit, `N`, `NT` or `no trumps`."""
+        """Read a strain: a suit, `N`, `NT` or `no trumps`.
+
+        It raises `ParseError` for anything else.
+        """
         return look_up(STRAIN_WORDS, text, "a strain", "S or NT")
 
 
