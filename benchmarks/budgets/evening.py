@@ -37,7 +37,7 @@ def sheets(folder):
         ("typed sheet", "", random_results(DEALS)),
         ("CSV sheet", "Contract,Declarer,Tricks", _rows()),
         ("one endless rubber", "", random_results(DEALS, can_make=False)),
-        ("a remark on every row", "Contract,Declarer,Tricks,Score", _rows(",5")),
+        ("a remark on every row", "Contract,Declarer,Tricks,Score", _rows(",10")),
         ("1,000 players", "", list(_with_players())),
     ):
         figures = []

@@ -28,6 +28,14 @@ def test_ways_to_name_the_players(names):
     assert read(f"{names}\nDI 4S =") == [("Ann Bob Cy Di", "4S by W =")]
 
 
+@pytest.mark.parametrize(
+    "title", ["{}.", "{} # cut", "{} - Friday", "{}, 3 March", "{} (a penny a point)", "Friday: {}"]
+)
+def test_other_words_are_no_part_of_a_name(title):
+    (sitting,) = parse_evening(title.format("Ann & Bob v Cy & Di") + "\nWe 4S =").sittings
+    assert (sitting.ns, sitting.ew) == (("Ann", "Bob"), ("Cy", "Di"))
+
+
 def test_what_may_stand_for_declarer():
     text = "Ann Lee & West v Ed Lee & Zoë\nAnn 1C -1\nWest 1C -1\n1C by ZOË -1\nEd & Zoë 1C -1"
     assert read(text)[0][1] == "1C by N -1; 1C by W -1; 1C by W -1; 1C by E -1"

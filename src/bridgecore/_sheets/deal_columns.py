@@ -71,7 +71,10 @@ class _Source:
 
 
 class DealColumns:
-    """The columns of one header that tell of the deal. `places` has each one's index."""
+    """The columns of one header that tell of the deal.
+
+    `places` has each one's index. `tried` also has those whose names are known only in part.
+    """
 
     def __init__(self, columns: Sequence[Column]) -> None:
         self._columns = columns
@@ -93,6 +96,7 @@ class DealColumns:
                 (self._sure if is_sure else self._unsure).append(source)
         self._unsure.sort(key=lambda source: source.role != "declarer")  # A side's tricks need it.
         self.places = frozenset(source.place for source in self._sure + self._unsure)
+        self.tried = self.places | {source.place for source in self._guessed}
         self._contracts = [each for each in self._sure + self._unsure if each.role == "contract"]
         self.level_made = [each.place for each in self._unsure if each.role == "level made"]
         self._strains = [each.place for each in self._unsure if each.role == "strain"]

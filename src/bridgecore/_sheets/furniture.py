@@ -1,8 +1,9 @@
 """What any sheet may have besides its entries: ruled lines, comments, row numbers and totals."""
 
+from functools import lru_cache
 from typing import Final
 
-from bridgecore._values.notation import pattern
+from bridgecore._values.notation import pattern, tidy
 
 # Empty cells, a ruled line, or a hint for Excel.
 BLANK: Final = pattern(r"[-=_*~`,;:+|\" \u2500-\u257f]*|SEP=.?")
@@ -20,10 +21,10 @@ _NOTHING: Final = frozenset({"", "-", "--", "N/A"})
 _WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]+)[.,]0{1,2}")  # As "10.0", from a column of numbers.
 
 
-def plain_cell(tidied: str) -> str:
-    """Return a cell without what a spreadsheet or Markdown adds, and "" if it says nothing."""
-    if tidied.isalnum():
-        return tidied
+@lru_cache(maxsize=4096)
+def plain_cell(cell: str) -> str:
+    """Return a tidied cell less what a spreadsheet or Markdown adds, or "" if it says nothing."""
+    tidied = tidy(cell, "a cell")
     if tidied.startswith("**") and tidied.endswith("**"):
         tidied = tidied[2:-2] or tidied
     if tidied in _NOTHING:

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import Final, NamedTuple
 
 from bridgecore._errors import BridgeError
-from bridgecore._sheets import furniture
 from bridgecore._sheets.columns import IGNORED, Column, Vocabulary, column_key
+from bridgecore._sheets.furniture import BLANK, plain_cell
 from bridgecore._sheets.remarks import Remark, Report
 from bridgecore._values.checks import check_type, each_of, wrong_type
 from bridgecore._values.notation import VALUE_LIMIT, check_length, quoted, tidy
@@ -54,7 +54,7 @@ class Sheet:
             number = self._taken = self._taken + 1
             try:
                 tidied = tidy(text, "a line of a sheet")
-                if not furniture.BLANK.fullmatch(tidied):
+                if not BLANK.fullmatch(tidied):
                     take(Line(number, text, tidied))
             except BridgeError as error:
                 self.report.refuse(number, text, error)
@@ -130,4 +130,4 @@ def plain_cells(cells: list[str], header: Header) -> list[str]:
     count = len(header.columns)
     if any(map(str.strip, cells[count:])):
         raise BridgeError(f"it has more cells than the header's {count}")
-    return [cell and furniture.plain_cell(tidy(cell, "a cell")) for cell in cells[:count]]
+    return list(map(plain_cell, cells[:count]))

@@ -1,5 +1,6 @@
 """The lines that are no deals but are read: headings, players, a dealer, and `abandoned`."""
 
+from itertools import islice
 from typing import Final, NamedTuple
 
 from bridgecore._scoring.lines import says_abandoned
@@ -40,6 +41,8 @@ _SEAT_DEALS: Final = pattern(
 )
 # As in "We,Ann & Bob".
 _LABEL_CELL: Final = pattern(rf'(?i)^[ ,;|\t"]*({_PLAYER}):?"? *[,;|\t]+')
+_GAP: Final = pattern(r"[:,] | [-\u2013\u2014] | \(")
+_MOST_GAPS: Final = 6
 _WORD: Final = pattern(r"\w")
 
 
@@ -100,6 +103,10 @@ def _names_and_rest(text: str) -> tuple[Names | None, str]:
         text = text[1:].rstrip(" :=-")[:-1]
     if names := players_in(text):
         return names, ""
-    before, _, after = text.partition(": ")  # As in "Friday: Ann & Bob v Cy & Di".
-    names = players_in(after)
-    return (names, before) if names and len(names) == 4 else (None, text)
+    # As in "Friday: Ann & Bob v Cy & Di", or "Ann & Bob v Cy & Di (50p a hundred)".
+    for gap in islice(_GAP.finditer(text), _MOST_GAPS):
+        before, after = text[: gap.start()], text[gap.end() :]
+        for players, rest in (after, before), (before, after):
+            if (names := players_in(players)) and len(names) == 4:
+                return names, rest
+    return None, text

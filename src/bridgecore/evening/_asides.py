@@ -20,7 +20,7 @@ from bridgecore.evening._written import Written
 
 _SIDE = any_of(SIDE_WORDS | WE_AND_THEY)
 _NUMBERED_DEAL: Final = pattern(r"\W*(?:(?:DEAL|HAND|BOARD) ?#?)?([0-9]+)[.):] (?!.*\b[0-9]{4}\b)")
-_MARKS_A_GAME: Final = pattern(rf"\W*(?:GAME|RUBBER|GAME AND RUBBER)(?: TO)? (?:{_SIDE})\W*")
+_MARKS_A_GAME: Final = pattern(rf"\W*GAME(?: TO)? (?:{_SIDE})\W*")
 _PLAY_STOPS: Final = pattern(r"\b(?:CONTINUED?|FINISH|STILL GOING|STOPPED|NEXT (?:TIME|WEEK))\b")
 _WE_ARE: Final = pattern(
     rf"\b({any_of(WE_AND_THEY)}) ?(?:[(=:]|ARE|SIT|SAT) ?({any_of(SIDE_WORDS)})\b(?! [0-9])"
@@ -111,6 +111,8 @@ class Asides:
             hint = f"; a note within a {form_name(scorer.current)} needs a # first"
         else:
             return
+        if scorer.names and has_a_deal(rest):
+            hint = f"; the players are {', '.join(scorer.names.values())}"
         if isinstance(error, CellError):
             raise error
         raise ParseError(on_line(line.number, line.text, error).args[0] + hint, line.text)
@@ -122,10 +124,10 @@ class Asides:
         if scorer.deals and not told.is_heading:
             name = form_name(scorer.current)
             scorer.doubt_unless_ended(line, f"the {name} runs on past {title}")
-        may_rename = scorer.seats(rest) != rest and not any(map(str.isdecimal, rest.split()))
-        if may_rename and not told.names:
+        is_news = scorer.seats(rest) != rest and not any(map(str.isdecimal, rest.split()))
+        if scorer.names and not told.names and (is_news or told.is_heading or " V " in rest):
             advice = "if the partners change, write, say, Ann & Bob v Cy & Di"
-            scorer.doubt_unless_seated(line, f"{title} mentions a player: {advice}")
+            scorer.doubt_unless_seated(line, f"{title} is not read: {advice}")
 
 
 def _is_set_off(line: Line, rest: str) -> bool:

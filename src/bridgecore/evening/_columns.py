@@ -34,6 +34,7 @@ _VOCABULARY: Final = Vocabulary(
         **{role: f"{seat},{seat.name},{seat.name} PLAYER" for role, seat in SEAT_ROLES.items()},
     }
 )
+_MAY_DECLARE: Final = ("PAIR", "PLAYER", "PARTNERSHIP")
 _BETWEEN_EXAMPLES: Final = pattern(r" OR |(?<=\w)-|[/,]")
 
 
@@ -54,13 +55,17 @@ def names_in(column: Column) -> Names | None:
 
 
 def _as_read(columns: Sequence[Column]) -> tuple[Column, ...]:
-    has_declarer = any(column.role in ("declarer", "declarer?") for column in columns)
-    return tuple(_read_as(column, has_declarer) for column in columns)
+    roles = {column.role for column in columns}
+    return tuple(_read_as(column, roles) for column in columns)
 
 
-def _read_as(column: Column, has_declarer: bool) -> Column:
-    if not has_declarer and column.name.upper() in ("PAIR", "PLAYER", "PARTNERSHIP"):
+def _read_as(column: Column, roles: set[str | None]) -> Column:
+    """Return a column with the role that the others leave for it."""
+    name = column.name.upper()
+    if column.role == SIDE and name in _MAY_DECLARE and not roles & {"declarer", "declarer?"}:
         return attrs.evolve(column, role="declarer?")
+    if column.role is None and name == "SET" and "made?" in roles:
+        return attrs.evolve(column, role="undertricks?")
     if column.role is None and names_in(column):
         return attrs.evolve(column, role=SIDE, resembles=None)
     if column.role == "vulnerability" and column.side:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import pairwise
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
+
+import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.cells import try_cell
@@ -27,11 +29,13 @@ _JOINED_SIDES = any_of(word for word in SIDE_WORDS if not word.isalpha() and " "
 # A date, a time and a word with an apostrophe are each one word.
 _WORD: Final = pattern(
     rf"[0-9]+(?:[-.:/][0-9]+)+\w*|[0-9]+ {_MONTH}|(?:{_JOINED_SIDES})\b|(?:[-+] ?)?\w+(?:'\w+)?"
-    r"|[=♠♥♦♣✓✔]"
+    r"|=+|[♠♥♦♣✓✔]"
 )
 _BID: Final = pattern(BID_PATTERN)
 _ONE_WORD: Final = pattern(r"\S*[0-9]\S*|[0-9] [♠♥♦♣]")  # A bid in no other sense, as "4S" is.
+_MISTYPED_BID: Final = pattern(r"[1-7](?!ST|ND|RD|TH|AM|P)[A-Z]{1,3}")
 _THOUSANDS: Final = pattern(r"(?<=\b[0-9]),(?=[0-9]{3}\b)")
+_REMEMBERED: Final = 4096  # A long sheet says the same things again and again.
 _LONGEST_PHRASE: Final = 3
 _LONG_WORDS: Final = [word for word in (*STRAIN_WORDS, "PASSED", "NORTH", "SOUTH") if len(word) > 4]
 _SLAM: Final = BIDS[-6]  # It leaves room for an overtrick, and for many undertricks.
@@ -46,13 +50,19 @@ class Mention(NamedTuple):
 
 def said_in(tidied: str) -> Said | None:
     """Return what a text says, if it starts as a deal does and is all understood."""
+    parts = _parts_said(tidied)
+    return Said(*parts) if parts else None
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _parts_said(tidied: str) -> tuple[Any, ...] | None:
     try:
-        return read_phrases(tidied)
+        return attrs.astuple(read_phrases(tidied), recurse=False)
     except BridgeError:
         return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def _kind(words: str) -> Kind:
     if words.removeprefix("BY ") in PLAYER_WORDS:
         return "player"
@@ -74,8 +84,10 @@ def _is_large(words: str) -> bool:
     return words.isdecimal() and int(words) > 13
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_REMEMBERED)
 def _respelt(word: str) -> str:
+    if _MISTYPED_BID.fullmatch(word) and not said_in(word):
+        return "ONE NT"
     return next(iter(get_close_matches(word, _LONG_WORDS, 1, 0.8)), word) if word[4:] else word
 
 
@@ -101,6 +113,16 @@ def _runs(words: list[str]) -> Iterator[Mention]:
         at = end
 
 
+@lru_cache(maxsize=_REMEMBERED)
+def is_only_prose(tidied: str) -> bool:
+    """Return whether a text is several words, none of which tells of a deal."""
+    if " " not in tidied or names_honours(tidied) or said_in(tidied):
+        return False
+    kinds = {each.kind for each in mentions(tidied)}
+    return kinds <= {"other", "player"} and not try_cell("honours", tidied, _SLAM)
+
+
+@lru_cache(maxsize=_REMEMBERED)
 def has_a_deal(tidied: str) -> bool:
     """Return whether a bid or a pass-out stands in a text."""
     return any(each.kind in ("bid", "pass-out") for each in mentions(tidied))

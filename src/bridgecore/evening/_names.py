@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Final, TypeAlias
 
 from bridgecore._values.notation import any_of, pattern, tidy
@@ -23,19 +24,22 @@ _LABEL_AFTER: Final = pattern(rf"(?i)\(({_PLACE})\)")
 _AROUND_A_NAME: Final = ' ,;:|"*=-()[]\u2013\u2014'
 _PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+) ?(NORTH|SOUTH|EAST|WEST)")
 _LETTER: Final = pattern(r"[^\W\d_]")
-_IN_NO_NAME: Final = pattern(r"[,;:|&+]|\d\D|(?:\.[^ ]*){3}")  # Nor is a hand of cards a name.
+# The last is a hand of cards.
+_IN_NO_NAME: Final = pattern(r"[,;:|&+#]| [-\u2013\u2014] |\d\D|\([^)]* |\.\w*\.\w*\.\w")
 _ENDS_IN_A_NUMBER: Final = pattern(r" \d+$")
 
 
 def name_in(text: str) -> str | None:
     """Return the text as one player's name, if it could be one."""
     name = " ".join(text.split()).strip(_AROUND_A_NAME)
+    name = name if " " in name else name.rstrip(".")
     if name.count("(") > name.count(")"):
         name += ")"
     is_name = len(name) <= _LONGEST_NAME and _LETTER.search(name) and not _IN_NO_NAME.search(name)
     return name if is_name else None
 
 
+@lru_cache(maxsize=16)  # Row after row names the same players.
 def partners_in(text: str, side: Side) -> Names | None:
     """Return who sits where, from text such as `Ann & Bob`, `NS: Ann, Bob` or `Ann (E) & Bob`."""
     text = " ".join(text.split()).strip(_AROUND_A_NAME.replace("(", "").replace(")", ""))
@@ -109,7 +113,7 @@ class Aliases:
 
     def seats(self, tidied: str) -> str:
         """Return the text with a seat in place of each name."""
-        text = folded = player_key(tidied)
+        text = folded = tidied.lower() if tidied.isascii() else player_key(tidied)
         for alias, seat in self._seats:
             if alias in text:
                 text = "".join(_replaced(text, alias, seat.name))

@@ -10,7 +10,7 @@ from bridgecore._scoring.lines import SHEET_LIMIT, on_line
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._sheets import furniture
 from bridgecore._sheets.remarks import Remark, RemarkKind
-from bridgecore._sheets.sheet import SEPARATORS, Line, Sheet
+from bridgecore._sheets.sheet import Line, Sheet
 from bridgecore._sheets.told import CellError
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import quoted
@@ -74,7 +74,7 @@ class _Reader:
                 self._asides.comment(line)
             return
         error = None
-        if not (rows and (rows.has_contracts or line.text.lstrip(" ")[0] in SEPARATORS)):
+        if not (rows and rows.claims(line)):
             try:
                 self._typed.play(line, furniture.COMMENT.sub("", line.tidied))
                 return

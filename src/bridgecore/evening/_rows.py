@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from bridgecore._errors import BridgeError
+from bridgecore._scoring.lines import says_abandoned
 from bridgecore._sheets import furniture
 from bridgecore._sheets.cells import BOUND_WORDS, NO
 from bridgecore._sheets.columns import IGNORED, SIDE, Column
@@ -14,22 +15,24 @@ from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.notation import VALUE_LIMIT, quoted, tidy
 from bridgecore._values.result_notation import Said
 from bridgecore._values.results import Outcome, Result, says_passed_out
+from bridgecore.evening._announcements import series_number
 from bridgecore.evening._columns import SEAT_ROLES, names_in, unknown_words
 from bridgecore.evening._context import Context, points_in
 from bridgecore.evening._deals import DealReader
-from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, said_in
+from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, is_only_prose, said_in
 from bridgecore.evening._scorer import Scorer
 from bridgecore.evening._unread import UnreadCells, check_words
 
+_REMEMBERED: Final = 10_000
 _HOLD_SEATS: Final = ("dealer", "vulnerability", *SEAT_ROLES)
 
 
 class Rows:
-    """Reads the rows under one `header`. One that `has_contracts` has a column for them."""
+    """Reads the rows under one `header`."""
 
     def __init__(self, header: Header, sheet: Sheet, scorer: Scorer, deals: DealReader) -> None:
         self.header = header
-        self.has_contracts = has_a_contract(header.columns)
+        self._has_contracts = has_a_contract(header.columns)
         self._sheet, self._scorer, self._deals = sheet, scorer, deals
         self.columns = DealColumns(header.columns)
         self._unread = UnreadCells(header.columns, sheet.report)
@@ -39,6 +42,9 @@ class Rows:
             for place, column in enumerate(header.columns)
             if place not in self.columns.places and column.role not in (IGNORED, "rubber")
         ]
+        # A long sheet has the same deal again and again, which is the same while the players are.
+        self._known: dict[tuple[object, ...], tuple[Told, Result]] = {}
+        self._names = scorer.names
         self._used: set[Column] = set()
         self._filled: set[int] = set()
         self._sevens: list[tuple[int, str]] = []
@@ -59,6 +65,11 @@ class Rows:
             is_there = column.name or place in self._filled
             if column.role is None and is_there and column not in self._used:
                 self._sheet.skip_column(self.header, column)
+
+    def claims(self, line: Line) -> bool:
+        """Return whether a line must be a row. `We, They` may be just a title over typed deals."""
+        text = line.text.strip(" ")
+        return self._has_contracts or self.header.separator in (text[0], text[-1])
 
     def cells(self, line: Line) -> list[str]:
         """Return a row's cells, as written."""
@@ -103,7 +114,7 @@ class Rows:
             for place, column in self._others
             if column.role == SIDE and (cell := cells[place]) and place not in self.context.named
             if cell not in NO and not points_in(column, cell)
-            if not self.has_contracts or said_in(cell)
+            if not self._has_contracts or said_in(cell)
         ]
         if len(found) > 1 and not all(says_passed_out(cell) for _, cell in found):
             raise CellError("both sides' columns are filled in: give each deal a row of its own")
@@ -117,35 +128,55 @@ class Rows:
         outcome: Outcome = PASSED_OUT
         told = None
         if said:
-            told = self._told(line, cells, place, text, said)
-            outcome = self._deals.result(said, line.number, line.tidied)
+            told, outcome = self._told(line, cells, place, text, said)
+            self._deals.check(told.said, outcome, line.number, line.tidied)
         else:
             self.columns.check_passed_out(cells)
-        unread = told.unread if told else []
+        unread = told.unread.copy() if told else []
         for other, column in self._others:
             if (cell := cells[other]) and other != place and other not in self.context.named:
                 self._filled.add(other)
                 if not (told and column in told.guessed) and not points_in(column, cell):
                     unread.append((column, cell))
         for column, cell in unread:
+            if column.role in (None, "notes") and not cell.isdecimal():
+                self._doubt_a_break(line, column, cell)
+            if is_only_prose(cell):
+                self._unread.clear(column)
+                continue
             if not cell.isdecimal():
                 check_words(column, self._scorer.seats(cell), outcome)
             if told and isinstance(outcome, Result) and column.role not in _HOLD_SEATS:
                 self._unread.check(line.number, column, cell, outcome, told.is_only_made)
         return outcome
 
-    def _told(self, line: Line, cells: Sequence[str], place: int, text: str, said: Said) -> Told:
-        told = self.columns.tell(said, place, cells, self._scorer.seats)
-        self.columns.check_complete(said)
-        told.is_only_made |= text.rpartition(" ")[2] in BOUND_WORDS
+    def _doubt_a_break(self, line: Line, column: Column, cell: str) -> None:
+        message = f"{quoted(cell)} is not read: give it a row of its own"
+        if says_abandoned(cell):
+            self._scorer.doubt_unless_ended(line, message)
+        elif self._scorer.deals and cell.startswith(("RUBBER", "CHICAGO")) and series_number(cell):
+            self._sheet.report.doubt(line.number, message, column.name)
+
+    def _told(
+        self, line: Line, cells: Sequence[str], place: int, text: str, said: Said
+    ) -> tuple[Told, Result]:
+        if self._scorer.names is not self._names or len(self._known) > _REMEMBERED:
+            self._names, self._known = self._scorer.names, {}
+        key = place, text, *[cells[at] for at in self.columns.tried]
+        if key not in self._known:
+            told = self.columns.tell(said, place, cells, self._scorer.seats)
+            self.columns.check_complete(said)
+            told.is_only_made |= text.rpartition(" ")[2] in BOUND_WORDS
+            self._known[key] = told, self._deals.result(said)
+        told, result = self._known[key]
         for column, message in told.doubts:
             self._sheet.report.doubt(line.number, message, column.name)
         for at in self.columns.level_made:
-            if cells[at] == "7" and said.bid and said.bid.level == 1:
+            if cells[at] == "7" and result.contract.level == 1:
                 self._sevens.append((line.number, self.header.columns[at].name))
             self._counts_tricks |= cells[at].isdecimal() and int(cells[at]) > 7
         for column in told.guessed:
             if column not in self._used:
                 self._used.add(column)
                 self._sheet.doubt_name(self.header, column, column.name)
-        return told
+        return told, result

@@ -1,5 +1,7 @@
 """Making sittings of what a sheet's lines say, in whatever layout they say it."""
 
+from collections import deque
+
 import attrs
 
 from bridgecore._errors import BridgeError
@@ -32,8 +34,8 @@ class Scorer:
         self._written = WrittenScores()
         self._dealer: tuple[Line, str, str | None] | None = None
         self.named_on = 0
-        self._unless_seated: list[tuple[int, str]] = []
-        self._unless_ended: list[tuple[int, str]] = []
+        self._unless_seated: deque[tuple[int, str]] = deque()
+        self._unless_ended: deque[tuple[int, str]] = deque()
         self._aliases: Aliases | None = None
         self._players: tuple[str, ...] = ()
 
@@ -57,7 +59,7 @@ class Scorer:
 
     def seat(self, line: Line, names: Names) -> None:
         """Seat some or all of the players. New partnerships start a new sitting."""
-        self._unless_seated = []
+        self._unless_seated.clear()
         names = {**self.names, **names}
         if names != self.names:
             if partnerships(names) != partnerships(self.names):
@@ -103,8 +105,8 @@ class Scorer:
     ) -> None:
         """Play a deal."""
         for doubts in self._unless_seated, self._unless_ended:
-            while doubts:
-                self._report.doubt(*doubts.pop())
+            while doubts and doubts[0][0] < line.number:
+                self._report.doubt(*doubts.popleft())
         if not self.deals:
             self._players = self._checked_players()
             self.headings.deal(line)
@@ -135,7 +137,7 @@ class Scorer:
 
     def _end(self, series: Rubber | Chicago) -> None:
         self.sittings.append(Sitting(series, self._players[:2], self._players[2:]))
-        self._unless_ended = []
+        self._unless_ended.clear()
         self._deals_in_last, self.deals = self.deals, 0
         self._deal_from(series.dealer)
 

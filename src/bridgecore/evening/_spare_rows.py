@@ -8,7 +8,6 @@ from bridgecore._sheets import furniture
 from bridgecore._sheets.cells import NO
 from bridgecore._sheets.columns import IGNORED
 from bridgecore._sheets.sheet import Line
-from bridgecore._values.notation import tidy
 from bridgecore.evening._announcements import announcement
 from bridgecore.evening._asides import Asides
 from bridgecore.evening._context import points_in
@@ -23,7 +22,7 @@ def sort_row(
 ) -> None:
     """Read or skip a row that has no deal, or else raise the `error` that says why it has none."""
     columns = rows.header.columns
-    cells = [furniture.plain_cell(tidy(cell, "a cell")) for cell in written]
+    cells = list(map(furniture.plain_cell, written))
     if _is_total(rows, cells):
         return
     worded = [
@@ -37,7 +36,8 @@ def sort_row(
             asides.announce(line, told)
             return
     names = rows.context.players(cells, written)
-    if sum(map(bool, cells)) == 1 and worded and " " in cells[worded[0]] and not names:
+    is_lone_text = sum(map(bool, cells)) == 1 and worded and " " in cells[worded[0]]
+    if is_lone_text and not names and not _is_a_note(rows, worded[0], cells):
         asides.sort(line, written[worded[0]], error)
         return
     if any(cells[len(columns) :]) or any(map(has_a_deal, cells)):
@@ -61,8 +61,14 @@ def sort_row(
     elif all(columns[place].role == "rubber" for place in labels):
         rows.context.seat(line, cells, names)
         rows.context.follow_rubber(line, cells, has_deal=False)
-    elif any(columns[place].role != "notes" or is_like_a_deal(cells[place]) for place in labels):
+    elif not all(_is_a_note(rows, place, cells) for place in labels):
         asides.sort(line, ", ".join(written[place] for place in labels), error)
+
+
+def _is_a_note(rows: Rows, place: int, cells: Sequence[str]) -> bool:
+    columns = rows.header.columns
+    is_in_notes = 0 < place < len(columns) and columns[place].role == "notes"
+    return is_in_notes and not is_like_a_deal(cells[place])
 
 
 def _is_total(rows: Rows, cells: Sequence[str]) -> bool:

@@ -104,7 +104,9 @@ class TypedDeals:
             if not _BID.search(rest):
                 raise
             said = self._deals.said(rest)
-        return self._deals.result(said, line.number, tidied)
+        result = self._deals.result(said)
+        self._deals.check(said, result, line.number, tidied)
+        return result
 
     def _annotated(self, line: Line, tidied: str) -> _Deal | None:
         """Return a deal that has its score, dealer or vulnerability beside it."""

@@ -18,6 +18,7 @@ _WORD: Final = pattern(r"[A-Z]{2}")
 _CLAUSE: Final = pattern(r" - |[,;.!(]")
 _COUNT: Final = pattern(r"[-+]?(?:[1-9]|1[0-3])")
 _HOLD_NUMBERS: Final = ("counter", "date", SIDE)
+_HONOURS: Final = pattern(r"(?:FOUR |FIVE |[45] )?(?:HONOU?RS|HONS|ACES)\W*")
 _MARKS: Final = frozenset({"X", "XX"})
 
 
@@ -105,14 +106,21 @@ class UnreadCells:
             self._doubt(line, column, cell, "that the contract was not just made")
         elif " " in cell and _hints(cell, result, only_made):
             self._doubt(line, column, cell, "another result")
+        elif meaning := _by_its_name(column, cell, result):
+            self._doubt(line, column, cell, meaning)
         elif column.role == "notes":
-            for role in ("doubled", "honours"):
+            for role in ["result"] if cell[0] in "+-=" else ["doubled", "honours"]:
                 if _would_change(role, cell, result):
                     self._doubt(line, column, cell, _MEANINGS[role])
         elif column.role is None:
             for role in self._roles:
                 if (column, role) not in self._cleared:
                     self.suspect(line, column, cell, role, _would_change(role, cell, result))
+
+    def clear(self, column: Column) -> None:
+        """Note that a column has prose, and so is no column of marks."""
+        if column.role is None:
+            self._cleared.update((column, role) for role in self._roles)
 
     def suspect(
         self, line: int, column: Column, cell: str, role: str, matters: bool | None
@@ -143,11 +151,22 @@ _MEANINGS: Final = {
     "doubled": "a double",
     "redoubled": "a redouble",
     "honours": "honours",
+    "result": "another result",
     "held by": "who held the honours",
     "rubber": "a new rubber",
     "dealer": "another dealer",
     "players": "new partnerships",
 }
+
+
+def _by_its_name(column: Column, cell: str, result: Result) -> str | None:
+    """Return what a cell may mean, if it or its column's name speaks of what the row lacks."""
+    if cell in NO and (cell != "N" or "BY" not in column.name.upper()):
+        return None
+    if column.resembles == "doubled" and result.contract.doubling is Doubling.UNDOUBLED:
+        return _MEANINGS["doubled"]
+    is_honours = column.resembles == "honours" or _HONOURS.fullmatch(cell)
+    return _MEANINGS["honours"] if is_honours and not result.honours else None
 
 
 def _would_change(role: str, cell: str, result: Result) -> bool | None:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bridgecore._scoring.chicago import Chicago
-from bridgecore._scoring.deal import score_duplicate_deal
+from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import ScoringRules
 from bridgecore._scoring.sheet import Entry, EntryKind, SheetRow
@@ -13,6 +13,8 @@ from bridgecore._sheets.remarks import Report, in_column
 from bridgecore._sheets.sheet import Line
 from bridgecore._values.seats import Side
 from bridgecore.evening._sittings import score_series
+
+_BOTH_SIDES: Final = tuple(Side)
 
 
 class Written(NamedTuple):
@@ -31,14 +33,14 @@ class Written(NamedTuple):
     def scorers(self) -> Iterable[Side]:
         """Return the sides that may have scored it."""
         if self.side is None:
-            return Side
+            return _BOTH_SIDES
         return [self.side if self.points > 0 else self.side.opponents]
 
 
 class _Tally:
     def __init__(self) -> None:
-        self.above = dict.fromkeys(Side, 0)
-        self.below = dict.fromkeys(Side, 0)
+        self.above = dict.fromkeys(_BOTH_SIDES, 0)
+        self.below = dict.fromkeys(_BOTH_SIDES, 0)
 
     def add(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -84,10 +86,10 @@ def _object(written: Written, row: SheetRow, report: Report) -> None:
         cause = f"{points} has no deal, and is not a total of those above: give the deal itself"
         report.refuse(line.number, line.text, in_column(column, cause))
     elif column is None:
-        cause = f"{points} is no score for {row.outcome}: for honours write, say, 100 honours"
+        cause = f"{points} is no score for {row.outcome!s}: for honours write, say, 100 honours"
         report.refuse(line.number, line.text, cause)
     else:
-        report.doubt(line.number, f"{points} is no score for {row.outcome}, nor a total", column)
+        report.doubt(line.number, f"{points} is no score for {row.outcome!s}, nor a total", column)
 
 
 def _fits(
@@ -99,12 +101,17 @@ def _fits(
 ) -> bool:
     points = abs(written.points)
     for side in written.scorers():
-        bonus = sum(each.points for each in bonuses if each.side is side)
-        if not written.is_summary and points in _deal_figures(row, side, bonus, rules):
+        bonus = lead_bonus = 0
+        for entry in bonuses:
+            bonus += entry.points * (entry.side is side)
+            lead_bonus += entry.points if entry.side is side else -entry.points
+        if points == bonus or (
+            not written.is_summary and points in _deal_figures(row, side, bonus, rules)
+        ):
             return True
-        lead_bonus = bonus - sum(each.points for each in bonuses if each.side is not side)
-        if points == bonus or any(points in each.figures(side, lead_bonus) for each in tallies):
-            return True
+        for tally in tallies:
+            if points in tally.figures(side, lead_bonus):
+                return True
     return False
 
 
@@ -116,6 +123,6 @@ def _deal_figures(row: SheetRow, side: Side, bonus: int, rules: ScoringRules) ->
     for entry in own:
         sums |= {points + entry.points for points in sums}
     yield from sums
-    duplicate = score_duplicate_deal(row.outcome, row.vulnerability, rules).total(side)
+    duplicate = duplicate_score(row.outcome, row.vulnerability, side, rules=rules)
     yield duplicate
     yield duplicate + sum(entry.points for entry in own if entry.kind is EntryKind.HONOURS)
