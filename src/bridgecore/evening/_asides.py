@@ -108,7 +108,7 @@ class Asides:
             hint = "; a title like this needs a # first, and a header needs a Contract column"
             hint = "" if scorer.last_line or self._sheet.report.has_refusals else hint
         elif scorer.deals and not is_break and (told.is_heading or not _PLAY_STOPS.search(rest)):
-            hint = f"; a note within a {form_name(scorer.current)} needs a # first"
+            hint = f"; a note within a {form_name(scorer.start)} needs a # first"
         else:
             return
         if scorer.names and has_a_deal(rest):
@@ -122,7 +122,7 @@ class Asides:
         self.first_title = self.first_title or line
         self._sheet.skip_title(line)
         if scorer.deals and not told.is_heading:
-            name = form_name(scorer.current)
+            name = form_name(scorer.start)
             scorer.doubt_unless_ended(line, f"the {name} runs on past {title}")
         is_news = scorer.seats(rest) != rest and not any(map(str.isdecimal, rest.split()))
         if scorer.names and not told.names and (is_news or told.is_heading or " V " in rest):

@@ -42,7 +42,8 @@ def points_in(column: Column, cell: str) -> list[int]:
     """Return the scores that a cell holds. Under a side, a 7 is a pair's number and no score."""
     if column.role not in ("score", "total", SIDE) or not _FIGURES.fullmatch(cell):
         return []
-    points = [int(figure.replace(",", "")) for figure in _FIGURE.findall(cell)]
+    figures = [cell] if cell.isdecimal() else _FIGURE.findall(cell)
+    points = [int(figure.replace(",", "")) for figure in figures]
     return [] if column.role == SIDE and any(each % 10 for each in points) else points
 
 
@@ -81,7 +82,7 @@ class Context:
                 numbering.relabel(label)
             elif label != before:
                 if scorer.deals and type(label) is not type(before):
-                    message = f"{quoted(cell)} is taken to start a new {form_name(scorer.current)}"
+                    message = f"{quoted(cell)} is taken to start a new {form_name(scorer.start)}"
                     self._sheet.report.doubt(line.number, message, column.name)
                 scorer.renumber(numbering, label)
             elif has_deal and numbering.has_ended and number is not None:
@@ -117,7 +118,7 @@ class Context:
             scorer.seat(line, names)
         for place, column in self._rubbers if was_under_way and not scorer.deals else ():
             if not cells[place] or series_number(cells[place]) == scorer.column.label:
-                message = f"the partners change, so a new {form_name(scorer.current)} is begun"
+                message = f"the partners change, so a new {form_name(scorer.start)} is begun"
                 self._sheet.report.doubt(line.number, message, column.name)
 
     def follow_rota(self, line: Line, cells: Sequence[str]) -> Vulnerability | None:
@@ -148,7 +149,7 @@ class Context:
             if column.role is None or has_doubted or before == cell:
                 continue
             if scorer.deals and before is not None:
-                name = form_name(scorer.current)
+                name = form_name(scorer.start)
                 message = f"the {name} runs on from {quoted(before)} to {quoted(cell)}"
             elif column.role != "date" and scorer.names:
                 message = f"{quoted(cell)} is not read, and may mean new partnerships"
@@ -167,7 +168,7 @@ class Context:
             suspect(line, column, cell, "rubber", is_break if is_counting else None)
         is_pair = "&" in cell and partners_in(cell, Side.NS)
         suspect(line, column, cell, "players", is_break if is_pair else None)
-        if isinstance(scorer.current, Chicago):
+        if isinstance(scorer.start, Chicago):
             dealer = PLAYER_WORDS.get(scorer.seats(cell))
             suspect(
                 line,

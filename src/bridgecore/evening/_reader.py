@@ -47,7 +47,7 @@ class _Reader:
                 f" in the text that starts {quoted(title.text)}"
             )
             sheet.report.refuse(title.number, title.text, cause)
-        message = f"the last {form_name(scorer.current)} is not finished"
+        message = f"the last {form_name(scorer.start)} is not finished"
         unfinished = [Remark(scorer.last_line, None, RemarkKind.UNFINISHED, message)] * bool(
             scorer.deals
         )

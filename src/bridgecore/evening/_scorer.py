@@ -6,6 +6,7 @@ import attrs
 
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago
+from bridgecore._scoring.history import NO_DEALS
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._sheets.remarks import Report, in_column
 from bridgecore._sheets.sheet import Line
@@ -21,11 +22,12 @@ from bridgecore.evening._written import Written, WrittenScores
 
 
 class Scorer:
-    """The `sittings` so far, and the `current` series, of which `deals` have been played."""
+    """The `sittings` so far, the `start` of the next, and how many of its `deals` are played."""
 
     def __init__(self, start: Rubber | Chicago, report: Report) -> None:
         self.sittings: list[Sitting[Rubber | Chicago]] = []
-        self.current = self._start = start
+        self.start = start
+        self._history = NO_DEALS  # Building the series again for each deal would be much slower.
         self.deals = 0
         self.last_line = self._deals_in_last = 0
         self.names: Names = {}
@@ -38,6 +40,11 @@ class Scorer:
         self._unless_ended: deque[tuple[int, str]] = deque()
         self._aliases: Aliases | None = None
         self._players: tuple[str, ...] = ()
+
+    @property
+    def current(self) -> Rubber | Chicago:
+        """The series under way."""
+        return attrs.evolve(self.start, outcomes=self._history)  # type: ignore[arg-type]
 
     def seats(self, tidied: str) -> str:
         """Return the text with a seat in place of each player's name."""
@@ -88,9 +95,9 @@ class Scorer:
 
     def runs_on(self, line: Line, number: object) -> None:
         """Object to a deal that the sheet puts in a rubber that is over."""
-        name = form_name(self.current)
+        name = form_name(self.start)
         cause = f"{name} {number} is over before this deal: check its earlier deals, or its number"
-        if isinstance(self.current, Chicago):
+        if isinstance(self.start, Chicago):
             self._report.doubt(line.number, cause)
         elif not self._report.has_refusals:
             self._report.refuse(line.number, line.text, cause)
@@ -111,13 +118,14 @@ class Scorer:
             self._players = self._checked_players()
             self.headings.deal(line)
             self.column.deal(line)
-        if isinstance(self.current, Chicago):
+        if isinstance(self.start, Chicago):
             self._follow_dealer()
-            self._check_vulnerability(line, vulnerability)
-        self.current = self.current.after(outcome)
+            if vulnerability:
+                self._check_vulnerability(line, vulnerability)
+        self._history = self._history.after(outcome)
         self.deals += 1
         self.last_line = line.number
-        if self.current.is_complete:
+        if self.start._why_over(self._history):
             self._end(self.current)
             self.headings.has_ended = self.column.has_ended = True
 
@@ -138,11 +146,11 @@ class Scorer:
     def _end(self, series: Rubber | Chicago) -> None:
         self.sittings.append(Sitting(series, self._players[:2], self._players[2:]))
         self._unless_ended.clear()
-        self._deals_in_last, self.deals = self.deals, 0
+        self._deals_in_last, self.deals, self._history = self.deals, 0, NO_DEALS
         self._deal_from(series.dealer)
 
     def _deal_from(self, dealer: Seat) -> None:
-        self.current = attrs.evolve(self._start, first_dealer=dealer)
+        self.start = attrs.evolve(self.start, first_dealer=dealer)
 
     def _checked_players(self) -> tuple[str, ...]:
         names = self.names
@@ -172,9 +180,9 @@ class Scorer:
             cause = f"it is {seat_name(due)}'s deal, not {seat_name(dealer)}'s"
             self._report.refuse(line.number, line.text, in_column(column, cause))
 
-    def _check_vulnerability(self, line: Line, written: Vulnerability | None) -> None:
+    def _check_vulnerability(self, line: Line, written: Vulnerability) -> None:
         due = self.current.vulnerability
-        if written not in (None, due) and not self._report.has_refusals:
+        if written is not due and not self._report.has_refusals:
             cause = (
                 f"the vulnerability is {due}, not {written}: check"
                 " first_dealer (--dealer) and dealer_vulnerable (--non-dealer-vulnerable)"

@@ -1,7 +1,7 @@
 """Checking the scores that a sheet has written against those that its deals earn."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from bridgecore._scoring.chicago import Chicago
@@ -106,7 +106,7 @@ def _fits(
             bonus += entry.points * (entry.side is side)
             lead_bonus += entry.points if entry.side is side else -entry.points
         if points == bonus or (
-            not written.is_summary and points in _deal_figures(row, side, bonus, rules)
+            not written.is_summary and _is_the_deals(points, row, side, bonus, rules)
         ):
             return True
         for tally in tallies:
@@ -115,14 +115,14 @@ def _fits(
     return False
 
 
-def _deal_figures(row: SheetRow, side: Side, bonus: int, rules: ScoringRules) -> Iterator[int]:
-    own = [entry for entry in row.score.entries if entry.side is side]
-    if not own:
-        return
-    sums = {0, bonus}
-    for entry in own:
-        sums |= {points + entry.points for points in sums}
-    yield from sums
+def _is_the_deals(points: int, row: SheetRow, side: Side, bonus: int, rules: ScoringRules) -> bool:
+    """Return whether points are some of a side's for a deal, or its duplicate score."""
+    sums, honours = [0, bonus], 0
+    for entry in row.score.entries:
+        if entry.side is side:
+            sums += [each + entry.points for each in sums]
+            honours += entry.points * (entry.kind is EntryKind.HONOURS)
+    if len(sums) == 2 or points in sums:
+        return points in sums
     duplicate = duplicate_score(row.outcome, row.vulnerability, side, rules=rules)
-    yield duplicate
-    yield duplicate + sum(entry.points for entry in own if entry.kind is EntryKind.HONOURS)
+    return points in (duplicate, duplicate + honours)
