@@ -32,6 +32,8 @@ def said(words, played):
         ("win it", WEST_LEADS + "D8 D2 D5", "D9"),
         ("win", WEST_LEADS + "CK C3 C6", "S5"),
         ("the ace of diamonds", "D5", "DA"),
+        ("a diamond", "D5", "D9"),
+        ("a low diamond", "D5", "D9"),
     ],
 )
 def test_what_declarer_says(words, played, card):
@@ -57,6 +59,12 @@ def test_what_declarer_says(words, played, card):
 def test_what_leaves_a_choice_or_fits_nothing(words, played, why):
     with pytest.raises(b.BridgeError, match=why):
         said(words, played)
+
+
+@pytest.mark.parametrize("words", ["A D", "a d", "A ♦", "A♦", "A diamonds", "A of diamonds"])
+@pytest.mark.parametrize("played", ["D5", ""], ids=["by dummy", "by a defender"])
+def test_an_ace_is_not_taken_for_an_article(words, played):
+    assert str(said(words, played)) == "DA"
 
 
 @pytest.mark.parametrize("words", ["high", "win", "ace"])

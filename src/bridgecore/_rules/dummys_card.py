@@ -8,10 +8,11 @@ from bridgecore._rules.play import Play, legal_cards
 from bridgecore._rules.tricks import winning_card
 from bridgecore._values.cards import RANK_WORDS, Card, Rank
 from bridgecore._values.checks import check_type
-from bridgecore._values.notation import pattern, spellings
+from bridgecore._values.notation import any_of, pattern, spellings
 from bridgecore._values.suits import SUIT_WORDS, Suit
 
-_ARTICLE: Final = pattern("^(?:A|THE) (?=.)")
+# `a spade` is any spade, but the A of `A S`, `A ♠` and `A spades` is the ace.
+_ARTICLE: Final = pattern(f"^THE |^A (?!(?:[CDHS♣♦♥♠]|{any_of(suit.name for suit in Suit)})$)")
 _IS_HIGH: Final = spellings({True: "HIGH,HIGHEST,TOP", False: "LOW,LOWEST,SMALL"})
 
 

@@ -14,9 +14,9 @@ Move: TypeAlias = Call | Card
 """A call or a card."""
 
 
-def check_move(move: Move) -> None:
-    """Refuse anything but a call or a card."""
-    check_type("a move", move, Card, *CALL_TYPES, reader="parse_move")
+def check_move(move: Move, reader: str = "parse_move") -> None:
+    """Refuse anything but a call or a card. `reader` would parse it, were it text."""
+    check_type("a move", move, Card, *CALL_TYPES, reader=reader)
 
 
 def actor(turn: Seat, contract: Contract) -> Seat:

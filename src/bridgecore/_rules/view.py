@@ -82,12 +82,18 @@ class View(HasData):
         return cards_in(WHOLE_DECK - card_set(seen))
 
     def shown_out(self, seat: Seat) -> tuple[Suit, ...]:
-        """Return the suits that a seat has failed to follow, and so cannot hold; clubs first."""
+        """Return the suits that a seat has failed to follow, and so cannot hold; clubs first.
+
+        It raises nothing but `TypeError`.
+        """
         check_type("seat", seat, Seat)
         return shown_out(self._every_trick, seat)
 
     def tricks_won(self, side: Side) -> int:
-        """Return how many of the completed tricks a side has won."""
+        """Return how many of the completed tricks a side has won.
+
+        It raises nothing but `TypeError`.
+        """
         check_type("side", side, Side)
         return count_tricks(self.tricks, self.current_trick, side) if self.current_trick else 0
 
@@ -98,7 +104,7 @@ class View(HasData):
         `IllegalCallError` or `IllegalPlayError` for any move that it can know to be wrong, and
         `BridgeError` if `dummy` is missing, impossible or given with another move.
         """
-        check_move(move)
+        check_move(move, reader="parse_call or Card.parse")  # `parse_move` needs a table.
         check_type("dummy", dummy, Hand, type(None))
         if isinstance(move, Card):
             following = _after_card(self, move, dummy)
