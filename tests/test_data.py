@@ -130,7 +130,7 @@ def test_bad_data_says_where_it_is_wrong(kind, data, message):
             pydantic.TypeAdapter(kind).validate_python(data)
 
 
-JUNK = [None, True, 0, -1, 10**30, 1.5, "", "N", "Pass", "SA", "1NT", "x" * 2000, [], {}, [[]]]
+JUNK = [None, True, 0, -1, 9**9999, 1.5, "", "N", "Pass", "SA", "1NT", "x" * 2000, [], {}, [[]]]
 
 
 def mutated(data, rng):
@@ -177,6 +177,29 @@ def test_a_model():
         "hands": {"W": None, "E": "A...", "S": "?"},
     }
     assert Message.model_json_schema()["properties"]["by"]["enum"] == list("NESW")
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "message"),
+    [
+        (b.Move, "SZ", "^cannot read 'SZ' as a call [^;]*; cannot read 'SZ' as a card [^;]*$"),
+        (b.Move, 2, "^expected a JSON string, not int$"),
+        (b.Outcome, "4S by N +9", "^[^;]*not 19[^;]*$"),
+        (b.Table, changed(CLAIMED, claimed_tricks="7"), "^claimed_tricks: [^;]*integer, not str$"),
+        (b.Play | b.Position, changed(CLAIMED.play.position, cards=["SA"]), "; card 1.*not hold"),
+        (b.Rubber | b.Chicago, {"outcomes": []}, "^it could mean Rubber or Chicago"),
+    ],
+)
+def test_bad_data_for_a_union_gives_each_reason_once(kind, data, message):
+    with pytest.raises(b.BridgeError, match=message):
+        from_data(kind, data)
+
+
+def test_pydantic_places_an_error_by_the_types_name():
+    with pytest.raises(pydantic.ValidationError) as caught:
+        pydantic.TypeAdapter(b.Move).validate_python("SZ")
+    places = [error["loc"] for error in caught.value.errors()]
+    assert places == [("Bid",), ("Pass",), ("Double",), ("Redouble",), ("Card",)]
 
 
 def test_data_needs_no_pydantic():

@@ -27,16 +27,16 @@ from bridgecore._values.bases import HasData
 from bridgecore._values.calls import CALL_TYPES, parse_call
 from bridgecore._values.contracts import PassedOut
 from bridgecore._values.notation import quoted
-from bridgecore._values.results import parse_outcome
+from bridgecore._values.results import Result, parse_outcome
 
 Data: TypeAlias = "str | int | bool | list[Data] | dict[str, Data] | None"
 
 _T = TypeVar("_T")
 
-# The values that have no `parse` of their own.
+# The members of a union share its reader, and so what it says of bad text.
 _READERS: Final[dict[type, Callable[[str], object]]] = {
     **dict.fromkeys(CALL_TYPES, parse_call),
-    PassedOut: parse_outcome,
+    **dict.fromkeys((Result, PassedOut), parse_outcome),
 }
 _JSON_TYPES: Final[dict[object, tuple[type, str]]] = {
     NoneType: (NoneType, "null"),
@@ -126,7 +126,7 @@ def _checked(data: object, python_type: type[_T], json_type: str) -> _T:
 
 
 def _read(kind: type, text: str) -> object:
-    parse = getattr(kind, "parse", None) or _READERS.get(kind)
+    parse = _READERS.get(kind) or getattr(kind, "parse", None)
     if parse is None:  # An enum that only programs write.
         return kind(text)
     if type(value := parse(text)) is not kind:
@@ -138,19 +138,20 @@ def _load_one_of(kinds: tuple[object, ...], data: object) -> object:
     """Text belongs to the type whose own `str` it is: `2D` is a bid, and `D2` a card."""
     if data is None and NoneType in kinds:
         return None
-    readings, errors = [], []
-    for kind in kinds:
+    readings, faults = [], {}
+    for kind in (kind for kind in kinds if kind is not NoneType):
         try:
             readings.append(load(kind, data))
         except BridgeError as error:
-            errors.append(error)
+            faults[str(error)] = error
             continue
-        if str(readings[-1]) == data:
+        if isinstance(data, str) and str(readings[-1]) == data:
             return readings[-1]
     if len(readings) > 1:
-        raise BridgeError(f"it could mean {' or '.join(map(str, readings))}: write which")
-    if not readings:
-        raise errors[0]
+        meant = (str(each) if isinstance(data, str) else type(each).__name__ for each in readings)
+        raise BridgeError(f"it could mean {' or '.join(meant)}: write which")
+    if not readings:  # There is no telling which type was meant, so each gives its reason.
+        raise faults.popitem()[1] if len(faults) == 1 else BridgeError("; ".join(faults))
     return readings[0]
 
 

@@ -32,4 +32,6 @@ def field_schema(kind: type) -> CoreSchema:
         core_schema.no_info_plain_validator_function(read),
         core_schema.no_info_plain_validator_function(read_strictly),
         serialization=core_schema.plain_serializer_function_ser_schema(write, when_used="json"),
+        # What `pydantic.Tag` sets, so that an error in a union is placed by the type's name.
+        metadata={"pydantic_internal_union_tag_key": kind.__name__},
     )
