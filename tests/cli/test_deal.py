@@ -1,8 +1,11 @@
+import re
 import sys
+from itertools import product
+from xml.etree import ElementTree
 
 import pytest
 
-from bridgecore import lin, pbn
+from bridgecore import Seat, Suit, lin, pbn
 from bridgecore.dealing import _dealer
 from bridgecore.records import audit
 
@@ -29,6 +32,20 @@ def test_a_seed_gives_the_same_boards_wherever_they_go(run):
     assert printed == run("deal", "-", "--seed", 0, "--boards", 3)[1]
     assert printed != run("deal", "--seed", 1, "--boards", 3)[1]
     assert run("deal")[1] != run("deal")[1]
+
+
+@pytest.mark.parametrize("module", [pbn, lin])
+def test_show_prints_dealt_boards(run, module):
+    name = f"boards.{module.__name__[-3:]}"
+    run("deal", name, "--boards", 3, "--seed", 1, "--north", "15-17 balanced")
+    status, page, error = run("show", name, "--html")
+    assert (status, error, page.startswith("<!DOCTYPE html>")) == (0, "", True)
+    text = "".join(ElementTree.fromstring(page).find("body").itertext())
+    boards = re.split(r"Board\d", "".join(text.split()))[1:]
+    for record, shown in zip(module.read(name), boards, strict=True):
+        for seat, suit in product(Seat, Suit):
+            ranks = str(record.deal[seat]).split(".")["SHDC".index(str(suit))]
+            assert suit.symbol + ranks in shown.replace("10", "T")
 
 
 def test_a_flag_again_is_an_alternative(run):

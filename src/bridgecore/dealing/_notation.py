@@ -26,21 +26,25 @@ _END = "(?![A-Z0-9])"
 _NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
 _SUIT = f"(?:{any_of(SUIT_WORDS)})"
 _PIP = "[CDHS♣♦♥♠]"
+_SPOT = "(?:10|[2-9])"
 _HOLDING = (
     f"(?:{_PIP}(?:10|[2-9TJQKA])+|[TJQKA]{_PIP}"
-    f"|(?:THE )?(?:{any_of(rank.name for rank in Rank)}) OF {_SUIT}){_END}"
+    f"|(?:THE {_SPOT}|(?:THE )?(?:{any_of(rank.name for rank in Rank)})) OF {_SUIT}){_END}"
 )
 _AND = "(?: AND |, ?| )"
 _HOLDINGS = f"{_HOLDING}(?:{_AND}{_HOLDING})*"
 _PATTERN = f"(?:BALANCED|BAL|{PATTERN_TEXT}){_END}"
+_OR_MORE = " OR (?:MORE|FEWER|LESS)"
 _RANGE = (
     f"(?P<bound>AT LEAST |AT MOST |UP TO )?(?P<first>{_NUMBER})"
-    f"(?(bound)|(?:(?: ?- ?| TO )(?P<last>{_NUMBER})|(?P<open> ?\\+| OR (?:MORE|FEWER|LESS)))?)"
+    f"(?(bound)|(?:(?P<to> ?- ?| TO | OR )(?P<last>{_NUMBER})|(?P<open> ?\\+|{_OR_MORE}))?)"
 )
+_LATE_OR_MORE: Final = pattern(f"( ?(?:{any_of(_COUNTED)}))({_OR_MORE}){_END}")
+_SPOTS: Final = pattern(f" {_SPOT}+")
 _ONE_HOLDING: Final = pattern(_HOLDING)
 _ONE_PATTERN: Final = pattern(_PATTERN)
 _PHRASE: Final = pattern(
-    f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>(?:10|[2-9]){_PIP}){_END}"
+    f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>{_SPOT}{_PIP}){_END}"
     f"|(?:HAS|WITH) (?P<cards>{_HOLDINGS})"
     f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
     f"|(?P<patterns>{_PATTERN}(?:(?:,? OR | ?/ ?){_PATTERN})*)"
@@ -53,17 +57,21 @@ _WORD: Final = pattern("[^,; ]+")
 
 
 def _phrases(tidied: str) -> Iterator[re.Match[str]]:
-    place = 0
+    tidied = _LATE_OR_MORE.sub(r"\2\1", tidied)  # `5 spades or more` is `5 or more spades`.
+    place, follows_cards = 0, False
     while word := _WORD.search(tidied, place):
         phrase = _PHRASE.match(tidied, word.start())
         if not phrase:
-            raise BridgeError(f"{quoted(word[0].lower())} is not understood here")
+            advice = ": give each alternative as a type of its own" if word[0] == "OR" else ""
+            raise BridgeError(f"{quoted(word[0].lower())} is not understood here{advice}")
+        if follows_cards and phrase["first"] and _SPOTS.fullmatch(tidied, place, phrase.end()):
+            raise BridgeError(f"{quoted(phrase[0])} could be points, or more of that suit's cards")
         if unclear := phrase["card_or_length"]:
             card = Card.parse(unclear)
             length = f"{unclear[:-1]} {card.suit.name.lower()}"
             raise BridgeError(f"{quoted(unclear)} could be the card {card}, or {length}")
         yield phrase
-        place = phrase.end()
+        place, follows_cards = phrase.end(), bool(phrase["cards"])
 
 
 def _ranges(phrase: re.Match[str]) -> Iterator[tuple[str, Range]]:
@@ -76,6 +84,8 @@ def _ranges(phrase: re.Match[str]) -> Iterator[tuple[str, Range]]:
     elif phrase["first"]:
         name = _COUNTED[phrase["counted"] or "HCP"]
         least, most = number(phrase["first"]), number(phrase["last"] or phrase["first"])
+        if phrase["to"] == " OR " and most != least + 1:
+            raise BridgeError(f"{quoted(phrase[0].lower())} is not one range")
         if phrase["last"] and not phrase["counted"] and most <= least <= HAND_SIZE - most:
             raise BridgeError(f"{quoted(phrase[0])} looks like two suits: name each of them")
         bound = (phrase["bound"] or phrase["open"] or "").strip()

@@ -83,8 +83,8 @@ def _seen(view: View) -> dict[Seat, CardSet]:
     seen = dict.fromkeys(SEATS, 0) | {view.seat: view.hand._held}
     if isinstance(view.contract, Contract) and view.dummy_hand:
         seen[view.contract.dummy] = view.dummy_hand._held
-    for trick in (*view.tricks, view.current_trick):
-        for seat, card in trick.plays if trick else ():
+    for trick in view._every_trick:
+        for seat, card in trick.plays:
             seen[seat] |= card._alone
     return seen
 
