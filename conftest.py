@@ -1,10 +1,12 @@
 """Settings for every test, and what runs the examples in the docs."""
 
+import contextlib
 import doctest
 import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -21,18 +23,17 @@ settings.register_profile(
 )
 # A mutant is dead at the first failure, so there is no need to shrink it.
 settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Phase.generate])
-settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
+settings.load_profile("seeded")
+if "MUTANT_UNDER_TEST" in os.environ:
+    settings.load_profile("mutants")
+    # mutmut finds a function by its module, so names must stay under their private ones.
+    sys.modules["bridgecore._public"] = SimpleNamespace(publish=lambda namespace: None)
 
 
 @pytest.fixture(scope="module")
 def scratch_folder(tmp_path_factory):
-    """Run a page's examples where they can write files, beside a copy of docs/examples."""
-    folder = tmp_path_factory.mktemp("docs")
-    (folder / "docs" / "examples").mkdir(parents=True)
-    for example in (Path(__file__).parent / "docs" / "examples").iterdir():
-        (folder / "docs" / "examples" / example.name).write_bytes(example.read_bytes())
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(folder)
+    """Run a page's examples in an empty folder of their own, where they can write files."""
+    with contextlib.chdir(tmp_path_factory.mktemp("docs")):
         yield
 
 

@@ -72,3 +72,13 @@ def test_only_dummys_card_may_be_named_in_part(words):
     for state in (table("1S AP"), table("1S AP", "HA H8"), played_out(table("1S AP"))):
         with pytest.raises(b.ParseError, match="as a card"):
             b.parse_move(words, state)
+
+
+def test_only_from_dummy_is_a_heart_the_lowest():
+    assert (str(said("a heart", "HA")), str(said("a heart", ""))) == ("H8", "HA")
+
+
+def test_words_that_leave_a_choice_are_a_parse_error():
+    with pytest.raises(b.ParseError) as caught:
+        said(" Low", "C5")
+    assert caught.value.text == " Low"

@@ -1,16 +1,19 @@
 """Reading the command line."""
 
-import pkgutil
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Final, NoReturn
 
-from bridgecore._cli import commands
+from bridgecore import __version__
 from bridgecore._display.characters import inert_line
 
-COMMANDS: Final = tuple(module.name for module in pkgutil.iter_modules(commands.__path__))
+# Each has a file in `commands`. `--help` lists them in this order.
+COMMANDS: Final = (
+    *("auction", "score", "rubber", "chicago", "settle"),
+    *("show", "check", "convert", "deal", "pairs", "teams"),
+)
 
 
 class _Parser(ArgumentParser):
@@ -24,10 +27,11 @@ def build_parser(names: Iterable[str] = COMMANDS) -> ArgumentParser:
         prog="bridgecore",
         description="The rules and scoring of contract bridge.",
         epilog="example:\n  bridgecore auction 1H P 2H AP\n\n"
-        "exit status: 0 fine, 1 against the Laws, 2 unreadable input or wrong usage",
+        "exit status: 0 fine, 1 a fault or a doubt, 2 unreadable input or wrong usage",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=f"bridgecore {__version__}")
     choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name in names:
         command = import_module(f"bridgecore._cli.commands.{name}")

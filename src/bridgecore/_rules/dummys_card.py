@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from bridgecore._errors import BridgeError
+from bridgecore._errors import BridgeError, ParseError
 from bridgecore._rules.play import Play, legal_cards
 from bridgecore._rules.tricks import winning_card
 from bridgecore._values.cards import RANK_WORDS, Card, Rank
 from bridgecore._values.checks import check_type
-from bridgecore._values.notation import any_of, pattern, spellings
+from bridgecore._values.notation import any_of, pattern, spellings, tidy
 from bridgecore._values.suits import SUIT_WORDS, Suit
 
 # `a spade` is any spade, but the A of `A S`, `A ♠` and `A spades` is the ace.
@@ -26,14 +26,24 @@ def designated_card(play: Play, suit: Suit, /) -> Card:
     return _of_suit(play, suit, is_high=False)
 
 
-def card_called_for(play: Play, tidied: str) -> Card | None:
+def card_called_for(play: Play, text: str) -> Card | None:
     """Return the card that declarer means, or `None` if these words do not call for one."""
+    is_dummys_turn = play.turn is play.contract.dummy and not play.is_complete
+    tidied = tidy(text, "a card")
     words = _ARTICLE.sub("", tidied)
     height, _, rest = words.partition(" ")
-    if suit := SUIT_WORDS.get(rest if height in _IS_HIGH else words):
-        return _of_suit(play, suit, is_high=_IS_HIGH.get(height, False))
-    if play.turn is not play.contract.dummy or play.is_complete:
-        return None
+    if height in _IS_HIGH and rest in SUIT_WORDS:
+        return _of_suit(play, SUIT_WORDS[rest], is_high=_IS_HIGH[height])
+    # Nobody else may call for "a club", so from them it is the ace.
+    if suit := SUIT_WORDS.get(words if is_dummys_turn else tidied):
+        return _of_suit(play, suit, is_high=False)
+    try:
+        return _without_a_suit(play, words) if is_dummys_turn else None
+    except BridgeError as error:
+        raise ParseError(str(error), text) from None
+
+
+def _without_a_suit(play: Play, words: str) -> Card | None:
     if words in _IS_HIGH:
         return _the_one(words, _one_of_each_suit(legal_cards(play), is_high=_IS_HIGH[words]))
     if words in ("WIN", "WIN IT"):

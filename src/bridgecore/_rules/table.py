@@ -20,7 +20,6 @@ from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import Deal
-from bridgecore._values.notation import tidy
 from bridgecore._values.results import Outcome
 from bridgecore._values.seats import Seat, Vulnerability
 
@@ -197,13 +196,13 @@ def parse_move(text: str, table: Table) -> Move:
     """Read a call during the auction and a card during the play: `2D` may be either.
 
     At dummy's turn it also reads what declarer may say (Law 46B): a suit or a rank alone, `high`,
-    `low` or `win`. It raises `ParseError` for text that is no move, and `BridgeError` for such
-    words if they leave a choice of cards or fit none.
+    `low` or `win`. It raises `ParseError` for text that is no move or leaves a choice of cards,
+    and `BridgeError` for a suit that dummy may not play.
     """
     check_type("table", table, Table)
     if table.play is None:
         return parse_call(text)
-    return card_called_for(table.play, tidy(text, "a card")) or Card.parse(text)
+    return card_called_for(table.play, text) or Card.parse(text)
 
 
 def table_outcome(table: Table) -> Outcome:
