@@ -135,6 +135,22 @@ def test_usebios_kinds_of_event(kind, more, method):
     assert (session.method, session.winners) == (method, 1)
 
 
+@pytest.mark.parametrize(
+    ("kind", "more", "method", "remarks"),
+    [
+        ("PAIRS", tags(BOARD_SCORING_METHOD="MATCH_POINTS"), Method.MATCHPOINTS, 0),
+        ("PAIRS", tags(BOARD_SCORING_METHOD="AGGREGATE"), Method.MATCHPOINTS, 1),
+        ("PAIRS", tags(SCORING_METHOD="IMPS"), Method.CROSS_IMPS, 1),
+        ("BUTLER_PAIRS", tags(BOARD_SCORING_METHOD="IMPS"), Method.BUTLER, 0),
+        ("MP_PAIRS", tags(PAIR=tags(PAIR_NUMBER=1, ADJUSTMENT=-2)), Method.MATCHPOINTS, 1),
+        ("MP_PAIRS", tags(PAIR=tags(PAIR_NUMBER=1, HANDICAP="0.00")), Method.MATCHPOINTS, 0),
+    ],
+)
+def test_what_usebio_says_of_the_scoring_is_followed_or_doubted(kind, more, method, remarks):
+    session = parse_session(usebio(more + BOARD, kind))
+    assert (session.method, len(session.remarks)) == (method, remarks)
+
+
 def test_usebios_sections_and_names():
     def section(letter, *names):
         players = "".join(tags(PLAYER=tags(PLAYER_NAME=name)) for name in names)

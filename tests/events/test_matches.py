@@ -146,6 +146,23 @@ def test_a_misspelt_team_does_not_start_a_match_in_silence():
     assert [(each.line, each.kind) for each in second.remarks] == [(7, RemarkKind.DOUBTFUL)]
 
 
+def test_teams_in_each_others_seats_have_a_remark():
+    text = "Home,Visitors,Board,Room,NS,EW,Score\nOwls,Larks,1,open,{},420\n,,1,closed,{},-50"
+    for seats in (("Owls,Larks", "Larks,Owls"), ("1,14", "14,1")):
+        [match] = parse_matches(text.format(*seats), strict=True)
+        assert match.boards == (BOARDS[0],)
+    [match] = parse_matches(text.format("Larks,Owls", "Owls,Larks"))
+    assert [each.message for each in match.remarks] == [
+        "'Larks' sit NS in the open room, but are scored as EW",
+        "'Owls' sit NS in the closed room, but are scored as EW",
+    ]
+
+
+def test_board_a_match_in_pbn_has_a_remark():
+    [match] = parse_matches("".join(game(1, room, "Pass", Scoring="BAM") for room in "OC"))
+    assert ["board-a-match" in each.message for each in match.remarks] == [True]
+
+
 def test_a_sheet_of_several_matches():
     text = "Match,Board,Room,NS,EW\n1,1,open,420,\n2,1,open,,50\n1,1,closed,,50\n2,1,closed,A+,"
     first, second = parse_matches(text)

@@ -52,6 +52,14 @@ def remarks(text, **more):
         CLEAN + "2,5,Bye,,,,\n2,6,7,,,,NP\n3,1,2,Not played,,,\n3,5,-,,,,Bye\n",
         "Board 1\nNS,EW,Score\n1,2,420\n3,4,300\n\nBoard 2\nNS,EW,Score\n1,2,1440\n4,3,-140",
         "NS,EW,Score\n# Board 1\n1,2,420\n3,4,300\nBoard 2, Dealer E, NS vul\n1,2,1440\n4,3,-140",
+        *(
+            f"{word}1\nNS,EW,Score\n1,2,420\n3,4,300\n{word}2\n1,2,1440\n4,3,-140"
+            for word in ("Bd ", "Brd. ", "Deal ", "Hand #", "Board Nr. ", "Board number: ")
+        ),
+        sheet("Score", "420 NS", "-300 E/W", "1440NS", "140 EW"),
+        sheet("Score,NS,EW", "420,2,0", "300,0,2", "1440,14.5,7.5", "-140,22,0"),
+        sheet("NS,EW,NS,EW", "420,,2,0", "300,,0,2", "1440,,22,0", ",140,1,1"),
+        sheet("Contract,NS,EW", "4S N =,2,0", "3NTX E -2,0,2", "6NT S =,1,1", "2H W +1,14,8"),
         "Score,EW,NS,Board\n420,2,1,1\n300,4,3,1\n1440,2,1,2\n-140,3,4,2",
         sheet("Contract", "4S by N =", "3NTX E -2", "6NT S made", "2♥ W +1"),
         sheet("Result", "4S by N =", "300", "6NT S made", "-140"),
@@ -93,6 +101,11 @@ def test_files(tmp_path, encoding):
         ("40%,40%", Artificial(40, 40)),
         ("A+/A-,", Artificial(60, 40)),
         ("Ave / Average plus,", Artificial(50, 60)),
+        ("Ave+ Ave-,", Artificial(60, 40)),
+        ('"A-, A-",', Artificial(40, 40)),
+        ("60%-50%,", Artificial(60, 50)),
+        ("60% 60%,", Artificial(60, 60)),
+        ("100%/0%,", Artificial(100, 0)),
         ("60/50,", Artificial(60, 50)),
         ("A6040,", Artificial(60, 40)),
         ("A=+,", Artificial(50, 60)),
@@ -140,7 +153,8 @@ def test_a_pair_may_be_known_by_its_names_in_any_case():
         ("4S,,,430", 430, "'4S' cannot score that"),
         ("Pass,,,50", 50, "scores NS 0"),
         ("8S,N,10,420", 420, "not checked: cannot read '8S N 10'"),
-        (",,,42", 42, "no contract scores that"),
+        *((f",,,{score}", score, "no contract scores that") for score in (42, 60, -40, 410, 7700)),
+        (",,,50/0", Artificial(50, 0), "50/0 is taken for two percentages"),
     ],
 )
 def test_the_written_score_counts_and_one_that_does_not_fit_has_a_remark(row, score, why):
@@ -151,6 +165,31 @@ def test_the_written_score_counts_and_one_that_does_not_fit_has_a_remark(row, sc
     assert why in remark.message
     with pytest.raises(b.ParseError, match="line 2: doubtful"):
         parse_session(text, strict=True)
+
+
+def test_partners_may_be_named_in_either_order():
+    written = ["Ann & Ed", "Ed and Ann", "ann/ed", "Ed - Ann", "Ann & Edna", "1/2", "2/1"]
+    rows = (f"{board},{pair},9,50" for board, pair in enumerate(written, 1))
+    lines = parse_session("\n".join(["Board,NS,EW,Score", *rows])).lines
+    assert [line.ns_pair for line in lines] == ["Ann & Ed"] * 4 + written[4:]
+
+
+def test_a_number_with_other_players_has_a_remark():
+    text = "Board,NS,EW,Score,NS Names\n1,1,2,50,Ann and Ed\n2,1,2,50,"
+    assert remarks(text + "Bo and Cy") == [(3, None, DOUBTFUL)]
+    assert remarks(text + "ED & Ann Lee") == remarks(text) == []
+
+
+def test_a_heading_with_more_words_still_starts_its_board():
+    text = "Board 1 - Tuesday\nNS,EW,Score\n1,2,420\n3,4,300\nBoard 2 (late)\n1,2,1440\n4,3,-140"
+    assert parse_session(text) == SESSION
+    assert remarks(text) == [(1, None, SKIPPED), (5, None, SKIPPED)]
+
+
+def test_small_figures_under_a_side_alone():
+    text = "Board,NS,EW,NS,EW\n1,1,2,0,0\n1,3,4,0,\n1,5,6,,5"
+    assert [line.score_ns for line in parse_session(text).lines] == [0, 0, -5]
+    assert remarks(text) == [(4, None, DOUBTFUL)]
 
 
 def test_nothing_is_dropped_in_silence():
@@ -223,6 +262,7 @@ def test_every_unreadable_line_is_listed():
         ("Board,NS,EW,Result\n1,1,2,60% 110", "must make 100%"),
         ("Board,Room,NS,EW,Score\n1,open,1,2,420", "a teams match"),
         ("Board,NS,EW,NS,EW\n1,1,2,100,100", "scores disagree"),
+        ("Board,NS,EW,NS,EW\n1,1,2,50,40", "scores disagree"),
         ("Board,NS,EW,NS,EW\n1,1,2,42O,", "not a score"),
         ("Board,NS,EW,Contract,Result\n1,1,2,1S N,1", "could mean"),
         ("Board,NS,EW,Score,Version\n1,1,2,50,fouled", "not a version"),

@@ -33,7 +33,10 @@ def _in_order(scores: Sequence[int], earnings: Earnings) -> tuple[float, ...]:
 
 
 def imps(difference: SupportsIndex) -> int:
-    """Return the IMPs for a difference in points, with its sign."""
+    """Return the IMPs for a difference in points, with its sign.
+
+    It raises nothing but `TypeError`.
+    """
     difference = whole_number("difference", difference)
     won = bisect_right(_IMP_STEPS, abs(difference))
     return -won if difference < 0 else won
@@ -87,7 +90,10 @@ def exact_cross_imps(scores: Sequence[int]) -> Earnings:
 
 
 def cross_imps(scores: Iterable[SupportsIndex]) -> tuple[float, ...]:
-    """Return the mean of the IMPs that each score wins against each of the others."""
+    """Return the mean of the IMPs that each score wins against each of the others.
+
+    It raises nothing but `TypeError`.
+    """
     scores = _checked(scores)
     return _in_order(scores, exact_cross_imps(scores))
 

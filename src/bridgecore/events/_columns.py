@@ -7,12 +7,13 @@ import attrs
 
 from bridgecore._sheets.columns import IGNORED, SIDE, Column, Vocabulary
 from bridgecore._sheets.deal_columns import DEAL_NAMES
-from bridgecore._values.notation import tidy
+from bridgecore._values.notation import pattern, tidy
 from bridgecore._values.seats import SEATS, Side
 
 MAY_HOLD_A_SCORE: Final = frozenset(
     {"contract", "contract?", "result", "result?", "+/-", "+", "-", SIDE}
 )
+DIRECTORS_WORD: Final = pattern(r"(?i)(?<![a-z])(?:adjust|foul|penalt|ruling|handicap|carry)")
 PLAYER_ROLES: Final = {seat.name: seat for seat in SEATS}
 _AWARDS: Final = "MP,MATCHPOINT,MATCH POINT,IMP,XIMP,CROSS IMP,BUTLER,BUTLER IMP,%,PERCENT,VP"
 

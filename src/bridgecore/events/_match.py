@@ -109,6 +109,8 @@ class MatchScore(Drawable):
 def score_match(match: TeamsMatch) -> MatchScore:
     """Return the swing on each board, and each team's IMPs and victory points.
 
+    It raises nothing but `TypeError`.
+
     >>> from bridgecore.events import MatchBoard, TeamsMatch, score_match
     >>> score = score_match(TeamsMatch([MatchBoard(1, 420, -50), MatchBoard(2, 110, 140)]))
     >>> score.swings, score.imps

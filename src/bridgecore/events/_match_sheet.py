@@ -8,12 +8,14 @@ from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import SIDE, Column
 from bridgecore._sheets.sheet import Sheet
 from bridgecore._values.notation import quoted
+from bridgecore._values.seats import Side
 from bridgecore.events._kinds import IS_PAIRS
+from bridgecore.events._labels import name_key
 from bridgecore.events._lines import Artificial, Weighted
-from bridgecore.events._rooms import ROOM_WORDS, Rooms
+from bridgecore.events._rooms import OPEN, ROOM_WORDS, Rooms
 from bridgecore.events._rows import Row
 from bridgecore.events._sheet_reader import SheetReader, WrongKindError
-from bridgecore.events._written import Written, name_key
+from bridgecore.events._written import Written
 
 _WHICH_MATCH: Final = ("round", "match", "segment", "home", "visitors")
 
@@ -68,3 +70,13 @@ class _MatchReader(SheetReader):
         if isinstance(score, Artificial | Weighted):
             message = f"board {board} is left out: a match cannot be scored with {score}"
             self.sheet.report.doubt(row.line, message)
+        self._check_seats(row, room)
+
+    def _check_seats(self, row: Row, room: str) -> None:
+        """Doubt a row that names a team in the other's seats, as its swing would be reversed."""
+        home_side = Side.NS if room == OPEN else Side.EW
+        for side, name in row.names:
+            if name_key(name) == name_key(self.which["visitors" if side is home_side else "home"]):
+                message = f"{quoted(name)} sit {side} in the {room} room, but are scored as"
+                self.sheet.report.doubt(row.line, f"{message} {side.opponents}")
+                return

@@ -8,9 +8,9 @@ from bridgecore._scoring.duplicate import board_vulnerability, duplicate_score
 from bridgecore._sheets.remarks import Report
 from bridgecore._values.seats import Side
 from bridgecore.events._kinds import IS_AN_INDIVIDUAL, IS_PAIRS
+from bridgecore.events._labels import read_board
 from bridgecore.events._rooms import ROOM_WORDS, Rooms
 from bridgecore.events._score_tables import why_not_pairs
-from bridgecore.events._written import read_board
 from bridgecore.records import Record, record_outcome
 
 _WHICH_MATCH: Final = ("Event", "Round", "HomeTeam", "VisitTeam")
@@ -44,6 +44,8 @@ def pbn_matches(text: str, report: Report) -> list[Rooms]:
             report.doubt(line, f"a game is left out: {lacking}")
             first_table = first_table or (record if pbn.table(record, "ScoreTable") else None)
             continue
+        if not rooms.scores and "BAM" in (record.tag("Scoring") or "").upper():
+            report.doubt(line, "its Scoring is board-a-match, but it is scored here by IMPs")
         rooms.home, rooms.visitors = which.get("HomeTeam", ""), which.get("VisitTeam", "")
         rooms.scores[board, room] = _score(record, board, report)
 

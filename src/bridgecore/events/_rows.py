@@ -11,7 +11,7 @@ from bridgecore._sheets.columns import IGNORED, SIDE, Column
 from bridgecore._sheets.deal_columns import DEAL_NAMES
 from bridgecore._sheets.furniture import SPREADSHEET_ERROR
 from bridgecore._sheets.told import cell_error
-from bridgecore._values.notation import quoted
+from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
 from bridgecore._values.seats import Side
 from bridgecore.events._columns import MAY_HOLD_A_SCORE, PLAYER_ROLES
@@ -20,6 +20,7 @@ from bridgecore.events._written import read_cell
 _K = TypeVar("_K")
 
 _SIGNS: Final = {"+": "overtricks", "-": "undertricks"}  # For a figure too small to be a score.
+_BELOW_ANY_SCORE: Final = pattern(r"[-+]?[0-4]?[0-9](?:[.,][0-9]{1,2})?")
 _IN_OWN_WORDS: Final = frozenset({"home", "visitors"})
 
 
@@ -56,6 +57,7 @@ class RowSorter:
     def row(self, line: int, written: list[str], cells: list[str]) -> Row:
         """Return the row of these cells, which are given both as written and tidied."""
         row = Row(line, [""] * len(self.played))
+        small: list[tuple[Side, str]] = []
         for (column, place), text, cell in zip(self._columns, written, cells, strict=False):
             role, side = column.role, column.side or Side.NS
             if not cell or role == IGNORED:
@@ -64,6 +66,8 @@ class RowSorter:
                 row.unread.append((column, cell))
             elif cell[0] == "#" and SPREADSHEET_ERROR.match(cell):
                 raise cell_error(column, f"the spreadsheet has left the error {quoted(cell)}")
+            elif role == SIDE and _BELOW_ANY_SCORE.fullmatch(cell):
+                small.append((side, cell))
             elif role == "score" or (role in MAY_HOLD_A_SCORE and self._is_a_score(role, cell)):
                 is_minus = role == "-" and cell[0].isdigit()
                 row.scores.append((side.opponents if is_minus else side, cell))
@@ -77,6 +81,10 @@ class RowSorter:
                 row.names.append((side, text.strip()))
             else:
                 _put(row.labels, role, text.strip() if role in _IN_OWN_WORDS else cell, column)
+        # Under a bare NS or EW, small figures are matchpoints or pairs if each side has one.
+        # Otherwise they are a pass-out's 0, or a slip to be reported.
+        if len(small) == 1 or all(cell == "0" for _, cell in small):
+            row.scores += small
         return row
 
 
@@ -90,7 +98,7 @@ def _is_a_score(role: str, cell: str) -> bool:
         return True
     if isinstance(meaning, int) and abs(meaning) <= TRICKS_IN_A_DEAL:
         # No score is so small but 0, which elsewhere counts tricks.
-        return meaning == 0 and role in (SIDE, "contract")
+        return meaning == 0 and role == "contract"
     # A mistyped score must not pass for a name.
     return meaning is not None or (role == SIDE and cell.lstrip("-+")[:1].isdigit())
 

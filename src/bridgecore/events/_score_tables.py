@@ -6,15 +6,15 @@ from bridgecore import pbn
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.columns import Column
-from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Sheet
 from bridgecore._values.notation import quoted, tidy
 from bridgecore._values.seats import SIDE_WORDS, Side
 from bridgecore.events._kinds import IS_A_MATCH, IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL
+from bridgecore.events._labels import required_board
+from bridgecore.events._methods import method_named
 from bridgecore.events._scores import ScoreReader
 from bridgecore.events._session import Method, Session
 from bridgecore.events._travellers import Travellers
-from bridgecore.events._written import required_board
 from bridgecore.records import Record
 from bridgecore.records._text import UNKNOWN
 
@@ -24,12 +24,6 @@ _PLAYED: Final = (
     Column("Result", "tricks"),
 )
 _AWARDED: Final = "^"
-_METHODS: Final = {
-    "BUTLER": Method.BUTLER,
-    "CROSS": Method.CROSS_IMPS,
-    "CAVENDISH": Method.CROSS_IMPS,
-    "MATCH": Method.MATCHPOINTS,
-}
 
 
 def _text(row: dict[str, str], column: str) -> str:
@@ -66,24 +60,11 @@ def pbn_session(text: str, sheet: Sheet) -> Session:
                 raise ParseError(why, "", record.line)
             has_tables = True
             reader.read_board(record, rows)
-        method = method or _method(record, sheet.report)
+        if method is None and (scoring := record.tag("Scoring")):
+            method = method_named(scoring, record.line or 1, sheet.report)
     if not has_tables:
         raise ParseError(IS_A_MATCH if has_rooms else "it is PBN with no ScoreTable to rank", "")
     return reader.travellers.session(method or Method.MATCHPOINTS)
-
-
-def _method(record: Record, report: Report) -> Method | None:
-    if (written := record.tag("Scoring")) is None:
-        return None
-    scoring = written.upper()
-    if method := next((method for word, method in _METHODS.items() if word in scoring), None):
-        return method
-    if "MP" in scoring.replace("IMP", ""):
-        return Method.MATCHPOINTS
-    method = Method.CROSS_IMPS if "IMP" in scoring else Method.MATCHPOINTS
-    message = f"the Scoring {quoted(written)} names no method of ranking, and is taken for {method}"
-    report.doubt(record.line or 1, message)
-    return method
 
 
 class _TableReader:

@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Final
 
 from bridgecore._errors import BridgeError
+from bridgecore._scoring.duplicate import tabulate_scores
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.remarks import Report
 from bridgecore._values.notation import quoted
+from bridgecore._values.results import TRICKS_IN_A_DEAL
 from bridgecore._values.seats import Side, Vulnerability
+from bridgecore.events._lines import Artificial
 from bridgecore.events._played import Played, PlayedReader
 from bridgecore.events._written import Written, read_written
 
-_GREATEST_SCORE: Final = 7600  # Thirteen down, redoubled and vulnerable.
+
+@cache
+def _possible_scores() -> frozenset[int]:
+    """Return the size of every score that there is, at either vulnerability."""
+    rows = (row for contract in tabulate_scores().values() for row in contract.values())
+    return frozenset({0, *(abs(score) for row in rows for score in row)})
 
 
 class ScoreReader:
@@ -47,12 +54,14 @@ class ScoreReader:
             return played.score
         if isinstance(written, int) and (misfit := self._misfit(written, cells, vulnerability)):
             self._report.doubt(line, f"on board {board}, NS {written} counts, but {misfit}")
+        elif isinstance(written, Artificial) and _may_not_be_percentages(written, scores):
+            message = f"on board {board}, {written} is taken for two percentages"
+            self._report.doubt(line, f"{message}: write % after each if they are")
         return written
 
     def _misfit(self, written: int, cells: tuple[str, ...], vulnerability: Vulnerability) -> str:
         if not self._has_contract(cells):
-            is_possible = written % 10 == 0 and abs(written) <= _GREATEST_SCORE
-            return "" if is_possible else "no contract scores that"
+            return "" if abs(written) in _possible_scores() else "no contract scores that"
         played = self._read_played(cells, vulnerability)
         if written in played.possible:
             return ""
@@ -60,6 +69,12 @@ class ScoreReader:
             return f"it is not checked: {_unreadable(cells, played)}"
         worth = "cannot score that" if played.score is None else f"scores NS {played.score}"
         return f"{_shown(cells)} {worth} (vulnerable: {vulnerability})"
+
+
+def _may_not_be_percentages(score: Artificial, cells: tuple[tuple[Side, str], ...]) -> bool:
+    """Return whether bare figures may be each side's points, as in 50/0, or tricks, as in 10/3."""
+    is_bare = any(cell[0].isdigit() and "%" not in cell for _, cell in cells)
+    return is_bare and min(score.ns, score.ew) <= TRICKS_IN_A_DEAL
 
 
 def _shown(cells: tuple[str, ...]) -> str:

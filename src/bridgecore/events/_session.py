@@ -64,7 +64,7 @@ class Session:
 
     `names` pair a pair with its players' names. `winners` is 1 or 2, or `None` to tell from where
     the pairs sit. If most boards have a number in both directions, the pairs become `1NS` and
-    `1EW`. `remarks` are a reader's, and `==` ignores them.
+    `1EW`, which is what `names` must call them. `remarks` are a reader's, and `==` ignores them.
 
     It raises `BridgeError` if a pair plays a board twice or is named twice, or if `winners` is
     another number.

@@ -11,17 +11,18 @@ from bridgecore._sheets.columns import IGNORED, Column
 from bridgecore._sheets.sheet import SEPARATORS, Header, Line, Sheet, plain_cells
 from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.seats import VULNERABILITY_WORDS
-from bridgecore.events._columns import VOCABULARY, has_results, is_a_header, settled
+from bridgecore.events._columns import DIRECTORS_WORD, VOCABULARY, has_results, is_a_header, settled
+from bridgecore.events._labels import BOARD_WORD, required_board
 from bridgecore.events._rows import Row, RowSorter
 from bridgecore.events._scores import ScoreReader
-from bridgecore.events._written import Written, required_board
+from bridgecore.events._written import Written
 
 _CELL_WITH_A_FIGURE: Final = pattern(rf'(?:^|[{SEPARATORS}]) *"?[-+#]?[0-9]')
+_NAMES_A_BOARD: Final = pattern(rf"\W*{BOARD_WORD}([0-9]+)")
 _HEADING: Final = pattern(
-    r"\W*(BOARD ?(?:NO\.? ?|[#:] ?)?[0-9]+)(?:\W*|\D*\b(?:DEALER|DLR|VUL|LOVE|GAME ALL)\D*)"
+    rf"\W*{BOARD_WORD}([0-9]+)(?:\W*|\D*\b(?:DEALER|DLR|VUL|LOVE|GAME ALL)\D*)"
 )
 _ADJUSTMENT: Final = pattern(r"A(?:V|VE|VG)? ?[-+=].*|AVE|[456]0%?/[456]0%?")
-_DIRECTORS_COLUMN: Final = pattern(r"(?i)\b(?:adjust|foul|penalt|ruling)")
 _DOUBLE_OR_MARGIN: Final = pattern(r"XX?|\*\*?|(?:RE)?DOUBLED|R?DBL|[-+][1-9]")
 
 
@@ -82,6 +83,15 @@ class SheetReader:
                 line.number, "it is above the header, so it is not read as a row"
             )
         else:
+            self._take_title(line)
+
+    def _take_title(self, line: Line) -> None:
+        # The rows under "Board 2 (late play)" must not join the board before.
+        if found := _NAMES_A_BOARD.match(line.tidied):
+            self._board = found[1]
+            message = f"it is taken for the start of board {found[1]}, and the rest is not read"
+            self.sheet.report.skip(line.number, message)
+        else:
             self.sheet.skip_title(line)
 
     def _took_header(self, line: Line) -> bool:
@@ -120,7 +130,7 @@ class SheetReader:
             return
         if not (row.scores or any(row.played) or len(row.pairs) == 2 or "room" in row.labels):
             if first[:1].isalpha():
-                self.sheet.skip_title(line)
+                self._take_title(line)
                 return
             if not row.labels:
                 return
@@ -150,7 +160,7 @@ class SheetReader:
 
 def _may_change_the_score(row: Row, column: Column, cell: str) -> bool:
     """Return whether a cell that is not read may be an adjustment, a double or a margin."""
-    if _ADJUSTMENT.fullmatch(cell) or (_DIRECTORS_COLUMN.search(column.name) and cell not in NO):
+    if _ADJUSTMENT.fullmatch(cell) or (DIRECTORS_WORD.search(column.name) and cell not in NO):
         return True
     is_only_made = not BOUND_WORDS.keys().isdisjoint(row.played)
     return not row.scores and bool(

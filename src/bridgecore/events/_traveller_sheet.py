@@ -10,6 +10,7 @@ from bridgecore._values.notation import quoted
 from bridgecore._values.seats import Side
 from bridgecore.events._columns import PLAYER_ROLES, has_results
 from bridgecore.events._kinds import IS_A_MATCH, IS_AN_INDIVIDUAL
+from bridgecore.events._labels import share_a_name
 from bridgecore.events._rooms import ROOM_WORDS
 from bridgecore.events._rows import Row
 from bridgecore.events._session import Session, partnership
@@ -61,4 +62,8 @@ class _TravellerReader(SheetReader):
             row.line, board, pairs, score, section=self.section, version=_VERSIONS[version]
         )
         for side, pair in row.pairs.items() if row.names else ():
-            self.travellers.name(pair, partnership(row.names_of(side)), side, self.section)
+            names = partnership(row.names_of(side))
+            first = self.travellers.name(pair, names, side, self.section)
+            if names != first and not share_a_name(names, first):  # Its number may be mistyped.
+                message = f"pair {quoted(pair)} is {quoted(names)} here, but {quoted(first)} above"
+                self.sheet.report.doubt(row.line, message)

@@ -8,10 +8,11 @@ from bridgecore._errors import BridgeError, ParseError
 from bridgecore._sheets.sheet import Sheet
 from bridgecore._values.notation import pattern, quoted, tidy
 from bridgecore._values.seats import Side
+from bridgecore.events._labels import pair_key
 from bridgecore.events._lines import Artificial, TravellerLine, Weighted
 from bridgecore.events._numbering import is_numbered_apart, replays, with_direction, with_directions
 from bridgecore.events._session import Method, Session, remarked_session
-from bridgecore.events._written import NOT_PLAYED, NOT_PLAYED_WORDS, Written, name_key
+from bridgecore.events._written import NOT_PLAYED, NOT_PLAYED_WORDS, Written
 
 _NUMBERED: Final = pattern(r"'?([A-Z]{0,2}?) ?0{0,9}([0-9]+)(?:[.,]0+)? ?(NS|EW|[A-Z]|)")
 
@@ -32,7 +33,7 @@ class Travellers:
         self._sheet = sheet
         self._entries: list[_Entry] = []
         self._names: dict[tuple[str, str, Side | None], str] = {}
-        self._spellings: dict[str, str] = {}
+        self._spellings: dict[tuple[str, ...], str] = {}
         self._pair = cache(self._one_spelling)
 
     def _one_spelling(self, written: str) -> str:
@@ -42,7 +43,7 @@ class Travellers:
             return "".join(found.groups())
         if tidied in NOT_PLAYED_WORDS:
             return ""
-        return self._spellings.setdefault(name_key(tidied), " ".join(written.split()))
+        return self._spellings.setdefault(pair_key(tidied), " ".join(written.split()))
 
     def add(
         self,
@@ -73,10 +74,12 @@ class Travellers:
         else:
             self._entries.append(_Entry(line, section, board, (ns_pair, ew_pair), score, version))
 
-    def name(self, pair: str, names: str, side: Side | None, section: str = "") -> None:
-        """Note the players of a pair, which sits on that side if that is known."""
-        if names:
-            self._names.setdefault((section, self._pair(pair), side), " ".join(names.split()))
+    def name(self, pair: str, names: str, side: Side | None, section: str = "") -> str:
+        """Note the players of a pair, on that side if it is known. Return those it had first."""
+        known_as = self._pair(pair)
+        if not (names and known_as):
+            return names
+        return self._names.setdefault((section, known_as, side), " ".join(names.split()))
 
     def session(self, method: Method = Method.MATCHPOINTS, winners: int | None = None) -> Session:
         """Return the session. It raises `ParseError` if any of the file was refused."""

@@ -5,16 +5,20 @@ from typing import Final
 
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
+from bridgecore._sheets.cells import NO
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.furniture import plain_cell
+from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Sheet
 from bridgecore._values.notation import quoted, tidy
 from bridgecore._values.seats import SIDE_WORDS, Side
+from bridgecore.events._columns import DIRECTORS_WORD
 from bridgecore.events._kinds import IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL, IS_PAIRS
+from bridgecore.events._labels import required_board
+from bridgecore.events._methods import method_named
 from bridgecore.events._scores import ScoreReader
 from bridgecore.events._session import Method, Session, partnership
 from bridgecore.events._travellers import Travellers
-from bridgecore.events._written import required_board
 from bridgecore.events._xml import Element, read_elements
 
 _EVENT_TYPES: Final = {
@@ -23,8 +27,6 @@ _EVENT_TYPES: Final = {
     "BUTLER_PAIRS": Method.BUTLER,
     "CROSS_IMP": Method.CROSS_IMPS,
 }
-# An event of the type PAIRS may give its method apart.
-_SCORING_METHODS: Final = {"BUTLER": Method.BUTLER, "CROSS_IMPS": Method.CROSS_IMPS}
 _PLAYED: Final = (
     Column("CONTRACT", "contract"),
     Column("PLAYED_BY", "declarer"),
@@ -50,12 +52,23 @@ def _only_event(events: list[Element]) -> Element:
     return events[0]
 
 
-def _method(event: Element) -> Method:
+def _method(event: Element, report: Report) -> Method:
     kind = _word(event, "EVENT_TYPE")
     if kind not in _EVENT_TYPES:
         unknown = f"the EVENT_TYPE {quoted(kind)} is not one of {', '.join(_EVENT_TYPES)}"
         raise ParseError(IS_A_TEAMS_EVENT if "TEAM" in kind else unknown, kind, event.line)
-    return _SCORING_METHODS.get(_word(event, "BOARD_SCORING_METHOD"), _EVENT_TYPES[kind])
+    # The type PAIRS says nothing of the method, so the event may give that apart.
+    scoring = _word(event, "BOARD_SCORING_METHOD")
+    if kind == "PAIRS":
+        scoring = scoring or _word(event, "SCORING_METHOD")
+    return method_named(scoring, event.line, report, _EVENT_TYPES[kind])
+
+
+def _doubt_adjustments(element: Element, report: Report) -> None:
+    for name in filter(DIRECTORS_WORD.search, element.fields):
+        if (word := _word(element, name)) and word not in NO:
+            message = f"the {quoted(name)} of {quoted(word)} is not read, and may change the score"
+            report.doubt(element.line, message)
 
 
 def why_usebio_is_no_match(text: str) -> ParseError:
@@ -70,7 +83,7 @@ def usebio_session(text: str, sheet: Sheet) -> Session:
     """Return the session of a USEBIO file."""
     elements = read_elements(text, {"EVENT", "PAIR", "PLAYER_NAME", "TRAVELLER_LINE"})
     event = _only_event(elements["EVENT"])
-    method = _method(event)
+    method = _method(event, sheet.report)
     winners = {"1": 1, "2": 2}.get(_word(event, "WINNER_TYPE"))
 
     travellers, scores = Travellers(sheet), ScoreReader(sheet.report, _PLAYED)
@@ -84,6 +97,9 @@ def usebio_session(text: str, sheet: Sheet) -> Session:
             travellers.add(line.line, board, pairs, score, section=_section(line))
         except BridgeError as error:
             sheet.report.refuse(line.line, "", error)
+
+    for element in elements["PAIR"] + elements["TRAVELLER_LINE"]:
+        _doubt_adjustments(element, sheet.report)
 
     players = defaultdict(list)
     for name in elements["PLAYER_NAME"]:

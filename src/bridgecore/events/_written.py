@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from enum import Enum
 from typing import Final, NamedTuple, TypeAlias
-from unicodedata import normalize
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.notation import any_of, pattern, quoted
@@ -43,39 +42,25 @@ _AVERAGES: Final = {
     **dict.fromkeys(("", "="), AVERAGE),
     **dict.fromkeys(("-", "MINUS"), AVERAGE_MINUS),
 }
-_BOARD: Final = pattern(r"(?:BOARD|BD\.?)? ?(?:NO\.? ?|[#:] ?)?([0-9]{1,9})[.:]?")
 # A score is a whole number, so a mark before its last three digits can only group them.
 _POINTS: Final = pattern(
     rf"(?:(?P<side>{any_of(SIDE_WORDS)}) ?)?(?P<before>[-+]|\((?=.*\)))? ?"
     r"(?P<digits>[1-9][,.' ][0-9]{3}|[0-9]{1,6})(?:[.,]0+)?(?P<after>[-)])?"
 )
+_SIDE_LAST: Final = pattern(rf"(.*[0-9]) ?({any_of(SIDE_WORDS)})")
 _AVERAGE: Final = pattern(r"A(?:V|VE|VG|VERAGE)?[. ]?(|[-+=]|PLUS|MINUS)")
 _PERCENT: Final = pattern(r"([0-9]{1,3})(?:[.,]0+)? ?%")
 _BOTH_AVERAGES: Final = pattern(r"A([-+=])([-+=])")
 _BOTH_PERCENTS: Final = pattern(r"A(100|[0-9]{2})(100|[0-9]{2})")
+# As in A+/A-, 60%-40%, A+ A- and 60% 40%.
+_BETWEEN_SIDES: Final = pattern(r" ?/ ?|(?<=%) ?- ?|[ ,]+(?=A)|(?<=%)[ ,]+")
 _PART: Final = pattern(r"(?:[,;/& ]|AND){0,5}([0-9]{1,3}) ?% ?(?:OF )?([-+]?[0-9]{1,6})(?![0-9%])")
-
-
-def name_key(name: str) -> str:
-    """Return what two spellings of one pair's or team's name have in common."""
-    return " ".join(normalize("NFKC", name).casefold().split())
-
-
-def read_board(tidied: str) -> int | None:
-    """Return the number in `7` or `Board 7`, or `None` for anything else."""
-    found = _BOARD.fullmatch(tidied)
-    return int(found[1]) or None if found else None
-
-
-def required_board(tidied: str) -> int:
-    """Return a board's number."""
-    if number := read_board(tidied):
-        return number
-    raise BridgeError(f"{quoted(tidied)} is not a board's number" if tidied else "it has no board")
 
 
 def read_cell(tidied: str, side: Side) -> Written | _Share | None:
     """Return what a cell of a side's column means for North-South, or `None` if it is no score."""
+    if found := _SIDE_LAST.fullmatch(tidied):
+        tidied = f"{found[2]} {found[1]}"
     if found := _POINTS.fullmatch(tidied):
         points = int("".join(filter(str.isdigit, found["digits"])))
         is_minus = found["before"] in ("-", "(") or found["after"] == "-"
@@ -111,7 +96,8 @@ def _artificial(tidied: str) -> Artificial | None:
         return Artificial(_AVERAGES[found[1]], _AVERAGES[found[2]])
     if found := _BOTH_PERCENTS.fullmatch(tidied):
         return Artificial(int(found[1]), int(found[2]))
-    halves = (half.strip() for half in tidied.partition("/")[::2])
+    if len(halves := _BETWEEN_SIDES.split(tidied)) != 2:
+        return None
     ns, ew = (_percent(half + "%" if half.isdigit() else half) for half in halves)
     return None if ns is None or ew is None else Artificial(ns, ew)
 
