@@ -21,7 +21,7 @@ from bridgecore._values.seats import (
 )
 from bridgecore.evening._announcements import series_number
 from bridgecore.evening._columns import SEAT_ROLES
-from bridgecore.evening._mentions import said_in
+from bridgecore.evening._mentions import THOUSANDS, said_in
 from bridgecore.evening._names import Names, name_in, partners_in, players_in
 from bridgecore.evening._scorer import Scorer
 from bridgecore.evening._sittings import form_name
@@ -30,8 +30,8 @@ from bridgecore.evening._written import Written
 
 DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
 _MARKS_A_WIN: Final = {*YES, *NO, "WON", *SIDE_WORDS, *WE_AND_THEY} - {"0", "N"}
-_FIGURE: Final = pattern(r"(?:(?<![0-9])-)?[0-9]{1,3}(?:,[0-9]{3})+|(?:(?<![0-9 ])-|^-)?[0-9]+")
-_FIGURES: Final = pattern(r"(?:[-+/,()=0-9 ]|ABOVE|BELOW)*")
+_FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
+_FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _TIME_OF_DAY: Final = pattern(r"[ T]?[0-9]+:[0-9]{2}.*")
 _VULNERABILITIES: Final = VULNERABILITY_WORDS | {
     word: vulnerability_of(side) for word, side in WE_AND_THEY.items()
@@ -42,8 +42,8 @@ def points_in(column: Column, cell: str) -> list[int]:
     """Return the scores that a cell holds. Under a side, a 7 is a pair's number and no score."""
     if column.role not in ("score", "total", SIDE) or not _FIGURES.fullmatch(cell):
         return []
-    figures = [cell] if cell.isdecimal() else _FIGURE.findall(cell)
-    points = [int(figure.replace(",", "")) for figure in figures]
+    figures = [cell] if cell.isdecimal() else _FIGURE.findall(THOUSANDS.sub("", cell))
+    points = list(map(int, figures))
     return [] if column.role == SIDE and any(each % 10 for each in points) else points
 
 

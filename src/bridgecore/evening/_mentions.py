@@ -34,7 +34,7 @@ _WORD: Final = pattern(
 _BID: Final = pattern(BID_PATTERN)
 _ONE_WORD: Final = pattern(r"\S*[0-9]\S*|[0-9] [♠♥♦♣]")  # A bid in no other sense, as "4S" is.
 _MISTYPED_BID: Final = pattern(r"[1-7](?!ST|ND|RD|TH|AM|P)[A-Z]{1,3}")
-_THOUSANDS: Final = pattern(r"(?<=\b[0-9]),(?=[0-9]{3}\b)")
+THOUSANDS: Final = pattern(r"(?<=\b[1-9])[,. ](?=[0-9]{3}\b)")
 _REMEMBERED: Final = 4096  # A long sheet says the same things again and again.
 _LONGEST_PHRASE: Final = 3
 _LONG_WORDS: Final = [word for word in (*STRAIN_WORDS, "PASSED", "NORTH", "SOUTH") if len(word) > 4]
@@ -152,7 +152,7 @@ def _sides_points(found: list[Mention]) -> Iterator[tuple[Side, int]]:
 
 def sides_points(tidied: str) -> list[tuple[Side, int]]:
     """Return each side that stands next to a score, unless the text has part of a deal too."""
-    found = mentions(_THOUSANDS.sub("", tidied))
+    found = mentions(THOUSANDS.sub("", tidied))
     if any(kind not in ("player", "other") and words not in ("=", "0") for kind, words in found):
         return []
     return list(_sides_points(found))
