@@ -68,7 +68,7 @@ class Sheet:
     ) -> Header | None:
         """Return the header that starts on this line, if its columns are enough for the caller."""
         following = self._lines[line.number : line.number + _LINES_IN_A_HEADER]
-        for separator in SEPARATORS:
+        for separator in (each for each in SEPARATORS if each in line.text or '"' in line.text):
             lines = chain([line.text], (" " + text[:VALUE_LIMIT] for text in following))
             reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
             names = [name[:VALUE_LIMIT] for name in next(reader)]

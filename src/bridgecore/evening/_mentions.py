@@ -35,7 +35,7 @@ _BID: Final = pattern(BID_PATTERN)
 _ONE_WORD: Final = pattern(r"\S*[0-9]\S*|[0-9] [♠♥♦♣]")  # A bid in no other sense, as "4S" is.
 _MISTYPED_BID: Final = pattern(r"[1-7](?!ST|ND|RD|TH|AM|P)[A-Z]{1,3}")
 THOUSANDS: Final = pattern(r"(?<=\b[1-9])[,. ](?=[0-9]{3}\b)")
-_REMEMBERED: Final = 4096  # A long sheet says the same things again and again.
+_REMEMBERED: Final = 16_384  # A long sheet says the same things again and again.
 _LONGEST_PHRASE: Final = 3
 _LONG_WORDS: Final = [word for word in (*STRAIN_WORDS, "PASSED", "NORTH", "SOUTH") if len(word) > 4]
 _SLAM: Final = BIDS[-6]  # It leaves room for an overtrick, and for many undertricks.

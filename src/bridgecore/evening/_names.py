@@ -117,7 +117,10 @@ class Aliases:
         for alias, seat in self._seats:
             if alias in text:
                 text = "".join(_replaced(text, alias, seat.name))
-        return tidied if text == folded else _PARTNERS.sub(r"\1&\2", text.upper())
+        if text == folded:
+            return tidied
+        text = text.upper()
+        return _PARTNERS.sub(r"\1&\2", text) if "AND" in text or "+ " in text else text
 
 
 def _replaced(text: str, word: str, other: str) -> Iterator[str]:

@@ -19,6 +19,8 @@ SeriesT_co = TypeVar("SeriesT_co", bound=Rubber | Chicago, covariant=True)
 
 def player_key(name: str) -> str:
     """Return what every spelling of one player's name has in common."""
+    if name.isascii():
+        return " ".join(name.lower().split())
     return unicodedata.normalize("NFKC", " ".join(name.split()).replace("\u2019", "'")).casefold()
 
 
