@@ -31,6 +31,7 @@ def test_a_file_with_no_record_is_left_alone(run, tmp_path, out):
         ("a.lin", "md|1|\nthe end", "'the end'"),
         ("a.lin", "See http://x/h?lin=md|1|\nthanks", "'See'"),
         ("a.lin", "http://x/h?lin=md|1|\nthanks", "'thanks'"),
+        ("a.lin", "http://x/h?bbo=y&s=SA&t=Lesson", "'t=Lesson'"),
         ("a.lin", "rs|,4SN=|qx|c1|", "results that has no header"),
         ("a.lin", "md|1|vg|Cup,,I,1,1,a,0,b,0|rs|1SN=,|", "a match that has no board"),
         ("a.lin", "md|1|mc|1|mc|2|", "earlier value of mc"),

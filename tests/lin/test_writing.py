@@ -52,3 +52,7 @@ def test_names_in_a_match_have_eight_places_and_are_given_again_after_a_change()
 def test_results_with_no_header_are_not_given_one():
     [record] = read_records(lin, "rs|,4SN=|qx|c1|")
     assert record.contract is None
+
+
+def test_the_names_in_a_room_with_no_record_are_kept():
+    assert "pn|a,b,c,d,e,f,g,h|" in lin.dumps(lin.loads("vg|,,I,1,1|pn|a,b,c,d,e,f,g,h|qx|o1|"))

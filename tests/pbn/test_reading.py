@@ -1,10 +1,12 @@
 from functools import partial
+from random import Random
 
 import pytest
 
 import bridgecore as b
 from bridgecore import Vulnerability, pbn
 from bridgecore.records import audit, record_outcome
+from bridgecore.records._remainder import NO_REMAINDER
 from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, auction, cards, read_record, read_records
 
 BOARD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "NS"]\n[Deal "{DEAL_TEXT}"]\n'
@@ -277,3 +279,20 @@ def test_a_long_table_is_read_whole():
     assert pbn.table(record, "ScoreTable") == tuple(
         {"A": f"a {n}", "B": str(n)} for n in range(1500)
     )
+
+
+def test_the_short_cut_gives_what_the_full_reader_gives(monkeypatch):
+    rng = Random(1)
+    game = FOUR_SPADES + (
+        '[West "a"]\n[Result "9"]\n[Score "-100"]\n[Auction "N"]\n4S Pass Pass Pass\n'
+        '[Play "E"]\nD5 DA D8 D2\nC5 C8 CA C2\n- - S2 SA\n*\n'
+    )
+    texts = [game]
+    for _ in range(1500):
+        at = rng.randrange(len(game))
+        damage = rng.choice(["", "", *' -*?"\n{NE', "- ", "- - - - ", '[A ""]', '[ATable "a"]'])
+        texts.append(game[:at] + damage + game[at + rng.choice([0, 1, 3]) :])
+    quickly = [list(pbn.loads(text)) for text in texts]
+    assert sum(records[0]._remainder is NO_REMAINDER for records in quickly) > 100
+    monkeypatch.setattr("bridgecore.pbn._reader.plain_record", lambda *_: None)
+    assert [list(pbn.loads(text)) for text in texts] == quickly

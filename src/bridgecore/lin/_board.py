@@ -57,6 +57,7 @@ class Board:
         moves = self.calls if key == "ub" else self.cards
         if (count := board_number(value or "0")) is None:
             self.unread.append(f"{key}|{value}|")
+            self.dropped.append(f"an unreadable value of {key}")
         elif count and moves:
             del moves[-count:]
             while self.notes and self.notes[-1][0] >= len(self.calls):

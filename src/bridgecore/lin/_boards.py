@@ -102,9 +102,10 @@ class Sorter:
     def _start(self, at: int) -> Board:
         if self._started:
             self._settle(self._started[-1])
-        if self._header and self._loose:
+        if self._header and not self._has_a_board:
+            names, pairs = tuple(self._usual_names.split(",")), tuple(self._loose)
             players = tuple(one_line(dict(self._loose).get("pw", "")).split(","))
-            self._header = self._header._replace(pairs=tuple(self._loose), players=players)
+            self._header = self._header._replace(names=names, players=players, pairs=pairs)
             self._loose = []
         has_room = self._has_rooms or self._header is not None
         board = self._board = Board(self._line_of(at), self._header, self._usual_names, has_room)

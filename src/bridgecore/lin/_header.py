@@ -23,6 +23,7 @@ class Header(NamedTuple):
     visitors: str = ""
     visitors_carry_over: str = ""
     slots: tuple[str, ...] = ()  # From `rs`: two a board, the open room's and the closed.
+    names: tuple[str, ...] = ()  # From `pn`: four a room.
     players: tuple[str, ...] = ()  # From `pw`: four a board.
     pairs: tuple[tuple[str, str], ...] = ()  # Any others before the first board.
     place: int = 0  # Among the headers of its text.

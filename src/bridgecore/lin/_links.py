@@ -21,6 +21,7 @@ _AMONG_MOVES: Final = re.compile(
     rf"{_CHAT}|\((?P<an>(?:[^()]|\([^()]*\))*)\)|(?P<moves>[^({{]+|[^)}}]+)", re.DOTALL
 )
 _SEAT_KEYS: Final = [str(seat).lower() for seat in SEAT_ORDER]
+_PARAMETERS: Final = (*_SEAT_KEYS, *(f"{key}n" for key in _SEAT_KEYS), *"dvbapc", "bbo")
 
 
 class Link(NamedTuple):
@@ -36,11 +37,15 @@ class Link(NamedTuple):
         """Whether it is a link, or the tail of one that a mail program has wrapped."""
         return bool(self.lin or "://" in self.text or _BAR.search(self.text))
 
-    @property
-    def beside(self) -> tuple[str, ...]:
-        """Any words before the link."""
-        found = _WORDS_BEFORE.match(self.text)
-        return (found[1],) if found else ()
+    def unused(self) -> Iterator[str]:
+        """Yield any words before the link, and each parameter that says nothing of the board."""
+        if found := _WORDS_BEFORE.match(self.text):
+            yield found[1]
+        used = ("bbo", "lin") if _LIN.search(self.text) else _PARAMETERS
+        for part in _BETWEEN_PARAMETERS.split(self.text.partition("?")[2]):
+            name, has_value, _ = part.partition("=")
+            if has_value and name.lower() not in used and not _BAR.search(part):
+                yield part
 
 
 def is_links(text: str) -> bool:

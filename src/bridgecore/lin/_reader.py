@@ -55,7 +55,7 @@ def _linked_boards(text: str) -> Iterator[Board]:
         boards = list(Sorter(link.lin).boards()) if has_lin(link.lin) else []
         if not boards and link.is_meant:
             boards, link = [Board(link.line)], link._replace(unread=(link.text,))
-        dropped += map(the_text, (*link.beside, *link.unread) if boards else [link.text])
+        dropped += map(the_text, (*link.unused(), *link.unread) if boards else [link.text])
         for board in boards:
             if last:
                 yield last

@@ -7,7 +7,7 @@ from typing import Final
 from bridgecore._errors import BridgeError
 from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
-from bridgecore._values.notation import look_up, tidy
+from bridgecore._values.notation import VALUE_LIMIT, look_up, tidy
 from bridgecore._values.result_notation import read_phrases
 from bridgecore._values.results import result_said, says_passed_out
 from bridgecore._values.seats import (
@@ -109,6 +109,8 @@ def read_hands(text: str) -> Dealt:
 
 def with_more_shown(earlier: str, later: str) -> str | None:
     """Return one `md` for two, if the later only shows more of the same deal, as lessons do."""
+    if len(earlier) > VALUE_LIMIT:
+        return None
     (dealer, before), (new_dealer, after) = (
         split_dealer(earlier.strip()),
         split_dealer(later.strip()),

@@ -87,7 +87,8 @@ class _MatchWriter:
 
     def lines(self) -> Iterator[str]:
         yield from self.title_and_results()
-        usual = [",,,", ",,,"]  # The open room's names, and the closed room's.
+        listed = self.header.names if len(self.header.names) == 8 else [""] * 8
+        usual = [",".join(listed[:4]), ",".join(listed[4:])]  # The open room's, and the closed's.
         for record in reversed(self.records):
             if (names := names_of(record)).count(",") == 3:
                 usual[is_closed(record)] = names
@@ -95,10 +96,10 @@ class _MatchWriter:
         yield f"pn|{','.join(usual)}|{others}pg||"
 
         # Other programs keep the latest names, so those are given again after any change.
-        latest = usual.copy()
+        latest, is_pairs_file = usual.copy(), any(self.header.players)
         for record in self.records:
             room, names = is_closed(record), names_of(record)
-            is_known = names == usual[room] == latest[room] and not any(self.header.players)
+            is_known = names == usual[room] == latest[room] and not is_pairs_file
             if names.count(",") == 3:
                 latest[room] = names
                 names = ",".join(latest)

@@ -1,6 +1,6 @@
 """PBN lists each trick in fixed columns, whoever led. Here the first is the opening leader's."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from operator import itemgetter
 from typing import Final, NamedTuple
@@ -23,7 +23,7 @@ class Order(NamedTuple):
 
 
 def order_played(
-    cells: Iterable[Card | None], trumps: Suit | None, led: Mapping[int, int]
+    cells: Sequence[Card | None], trumps: Suit | None, led: Mapping[int, int]
 ) -> Order:
     """Return the order of whole rows of four, up to the first unknown card.
 

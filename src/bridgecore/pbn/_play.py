@@ -30,16 +30,6 @@ def read_play(
     read: Words, notes: Notes, seat: Seat | None, strain: Strain | None, leader: Seat | None
 ) -> ReadPlay:
     """Interpret a play whose first column is `seat`. Its order needs the strain and the leader."""
-    if (
-        strain
-        and leader is seat
-        and seat
-        and not (read.annotations or notes or len(read.words) % 4)
-    ):
-        cards = order_played(map(_CARD.get, read.words), strain.trumps, {}).cards
-        if len(cards) == len(read.words):  # Nearly always.
-            return ReadPlay(cards)
-
     words = read.words + ["-"] * (-len(read.words) % 4)
     annotations = read.annotations
     if leader and seat and leader is not seat:

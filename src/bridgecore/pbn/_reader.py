@@ -12,8 +12,8 @@ from bridgecore._values.notation import check_length, quoted
 from bridgecore._values.seats import Seat, Side, Vulnerability
 from bridgecore.pbn import _values as values
 from bridgecore.pbn._auction import read_auction
-from bridgecore.pbn._game import Game
 from bridgecore.pbn._inheritance import EarlierGames, check_standing_tags
+from bridgecore.pbn._plain import plain_record
 from bridgecore.pbn._play import read_play
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tags import Tags
@@ -62,15 +62,15 @@ def _records(text: str) -> Iterator[Record]:
     line, counted_to = 1, 0
     for game in in_batches(games(text)):
         line, counted_to = line + text.count("\n", counted_to, game.start), game.start or 0
-        yield _GameReader(game, earlier).record(line)
+        tags = Tags(game)
+        earlier.fill_in(tags.values)
+        yield plain_record(tags, line) or _GameReader(tags).record(line)
 
 
 class _GameReader:
-    def __init__(self, game: Game, earlier: EarlierGames) -> None:
-        self.hidden_lines = tuple(game.hidden_lines)
-        self.tags = Tags(game)
+    def __init__(self, tags: Tags) -> None:
+        self.tags = tags
         self.kept = KeptValues(FIELD_OF)
-        earlier.fill_in(self.tags.values)
 
     def value(self, name: str, parse: Callable[[str], _T]) -> _T | None:
         return self.kept.read(name, self.tags.take(name), parse)
@@ -133,7 +133,7 @@ class _GameReader:
             comments=tuple(sorted(tags.comments, key=itemgetter(0))),
             blank_tags=blank_tags,
             tables=tables,
-            hidden_lines=self.hidden_lines,
+            hidden_lines=tags.hidden_lines,
         )
         return record_of(**fields, tags=given, line=line, _details=details, _remainder=remainder)
 

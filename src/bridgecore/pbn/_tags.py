@@ -7,7 +7,7 @@ from bridgecore.pbn._game import MANDATORY_TAGS, Game
 from bridgecore.pbn._notes import Notes, note_anchor
 from bridgecore.pbn._rows import Table, lines_of
 from bridgecore.pbn._tokens import NOT_A_TAG, is_comment
-from bridgecore.records._fields import is_table_tag
+from bridgecore.records._fields import FIELD_OF, is_table_tag
 from bridgecore.records._text import UNKNOWN
 
 _Pairs = tuple[tuple[str, str], ...]
@@ -23,6 +23,7 @@ class Tags:
         self.sections: dict[str, list[str]] = {}
         self.notes = {"Auction": Notes(), "Play": Notes()}
         self.comments = [("", comment) for comment in game.comments]
+        self.hidden_lines = tuple(game.hidden_lines)
         self.stray: list[str] = []
         self.dropped: list[str] = []
 
@@ -59,15 +60,22 @@ class Tags:
             else:
                 self.stray += lines_of(item)
 
+    def is_bare(self) -> bool:
+        """Return whether there is nothing but values and their sections."""
+        has_notes = any(self.notes.values())
+        return not (has_notes or self.comments or self.hidden_lines or self.stray or self.dropped)
+
     def take(self, name: str) -> str:
         """Remove a tag, and return its value, which is empty if it is unknown."""
         text = self.values.pop(name, "").strip()
         return "" if text in UNKNOWN and (name, text) != ("Vulnerable", "-") else text
 
     def others(self) -> tuple[_Pairs, _Pairs, tuple[Table, ...]]:
-        """Return the tags not taken: those with a value, those without, and their tables."""
+        """Return the tags that have no field: with a value, without one, and their tables."""
         given, blank, tables = [], [], []
         for name, value in self.values.items():
+            if name in FIELD_OF:
+                continue
             if name not in _WITH_NO_SECTION:
                 text = "\n".join(self.sections.get(name, ()))
                 if is_table_tag(name) or any(lines_of(text)):
