@@ -64,7 +64,7 @@ def test_what_may_be_innocent_is_doubted(text, line, column):
         "Contract,Declarer (N/E/S/W),Doubled? (Y/N),Tricks (0-13)\n4S,N,N,10",
         "Board,Contract,Lead,HCP,Notes\n1,4S N =,4H,25,6S makes",
         "Contract,By,Made,Set,Notes\n4S,N,5,\n,,,,tea break\n4S,N,,1",
-        "Contract;Score\n7NT N =;1 220\n7NT N =;2.640",
+        "Contract;Score\n7NT N =;1 220\n7NT N =;3.640",
         "We 4S = (120)\nWe 4S = game\nWe 940, They 0",
         "We 4S =\nW 4S =\nS 1C =",
     ],
