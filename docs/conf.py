@@ -1,10 +1,18 @@
 """How Sphinx builds the site, from these pages and the docstrings."""
 
+import inspect
 import re
 import shutil
+import sys
+from importlib import import_module
 from pathlib import Path
 
+from sphinx.pycode import ModuleAnalyzer
+
 import bridgecore
+
+sys.path.append(str(Path(__file__).parents[1]))
+from tests.release.interface import is_built_by_users
 
 root_doc = "README"
 include_patterns = ["README.md", "CHANGELOG.md", "docs/*.md"]
@@ -23,13 +31,32 @@ add_module_names = False
 python_use_unqualified_type_names = True
 toc_object_entries_show_parents = "hide"
 maximum_signature_line_length = 90
-autodoc_member_order = "groupwise"
+autodoc_member_order = "bysource"
 autodoc_preserve_defaults = True
 autodoc_default_options = {
     "members": True,
     "undoc-members": True,
     "inherited-members": "BaseException,Enum,object",
 }
+
+
+def module_section(heading):
+    """Return a module's heading, and the directives that list all of its names."""
+    module = import_module(heading[1])
+    lines = [heading[0], "```{eval-rst}", f".. automodule:: {module.__name__}"]
+    for name in module.__all__:
+        value = getattr(module, name)
+        if not (inspect.isclass(value) or inspect.isfunction(value)):
+            lines += ["", f".. py:data:: {name}", "", f"   {constant_docstring(name)}"]
+    return "\n".join([*lines, "```", ""])
+
+
+def constant_docstring(name):
+    """Return the docstring under a constant, which autodoc finds only where it is defined."""
+    modules = [module for module in sys.modules if module.startswith("bridgecore.")]
+    found = [ModuleAnalyzer.for_module(module).find_attr_docs() for module in modules]
+    [docstring] = [" ".join(docs["", name]) for docs in found if ("", name) in docs]
+    return docstring
 
 
 def add_directives(_app, page, source):
@@ -39,8 +66,14 @@ def add_directives(_app, page, source):
         pages = "\n".join(re.findall(r"\]\((\S+)\.md\)", contents))
         source[0] += f"\n```{{toctree}}\n:hidden:\n{pages}\n```\n"
     elif page == "docs/reference":
-        members = r"\g<0>\n```{eval-rst}\n.. automodule:: \1\n```\n"
-        source[0] = re.sub(r"^## `(.+)`\n", members, source[0], flags=re.MULTILINE)
+        source[0] = re.sub(r"^## `(.+)`\n", module_section, source[0], flags=re.MULTILINE)
+
+
+def hide_private_constructor(_app, _what, _name, value, *_):
+    """Give no signature for a class that only the library builds."""
+    if inspect.isclass(value) and not is_built_by_users(value):
+        return "", None
+    return None
 
 
 def add_front_page(app, error):
@@ -50,6 +83,7 @@ def add_front_page(app, error):
 
 
 def setup(app):
-    """Connect the two steps above."""
+    """Connect the steps above."""
     app.connect("source-read", add_directives)
+    app.connect("autodoc-process-signature", hide_private_constructor)
     app.connect("build-finished", add_front_page)

@@ -1,7 +1,6 @@
 """Every argument of everything in an `__all__` refuses a wrong type, and takes NumPy's integers."""
 
 import contextlib
-import enum
 import inspect
 from pathlib import Path
 from random import Random
@@ -12,7 +11,7 @@ import pytest
 import bridgecore as b
 from bridgecore import dealing, evening, events, pbn, records, rulings
 from tests.helpers import DEAL, E, N, auction, cards, play, table
-from tests.release.interface import NOT_BUILT_BY_USERS, members_of, public_names
+from tests.release.interface import is_built_by_users, members_of, public_names
 
 TABLE = table("4S AP", "HA")
 RESULT = b.Result.parse("4S by N =")
@@ -97,7 +96,7 @@ def callables():
         if inspect.isfunction(value):
             yield name, value
         elif inspect.isclass(value) and not issubclass(value, Exception):
-            if value.__name__ not in NOT_BUILT_BY_USERS and not issubclass(value, enum.Enum):
+            if is_built_by_users(value):
                 yield name, value
             for member in members_of(value):
                 if inspect.isroutine(getattr(value, member)) and callable(getattr(value, member)):

@@ -45,6 +45,10 @@ def public_names():
             yield f"{module.__name__}.{name}", getattr(module, name)
 
 
+def is_built_by_users(kind):
+    return kind.__name__ not in NOT_BUILT_BY_USERS and not issubclass(kind, Exception | enum.Enum)
+
+
 def members_of(kind):
     inherited = dir(Exception) if issubclass(kind, Exception) else ()
     return [name for name in dir(kind) if name[0] != "_" and name not in inherited]
@@ -64,7 +68,7 @@ def describe_class(name, kind, published):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
         members = {*vars(next(iter(kind))), *vars(kind)} - set(kind.__members__)
     else:
-        is_built = kind.__name__ not in NOT_BUILT_BY_USERS and not issubclass(kind, Exception)
+        is_built = is_built_by_users(kind)
         yield name + (signature(kind) if is_built else "")
         members = members_of(kind)
         for place, part in enumerate(getattr(kind, "__match_args__", ()) if is_built else ()):

@@ -7,8 +7,7 @@ from typing import SupportsIndex, final
 
 from bridgecore._rules.auction import Auction, called_by, final_contract, legal_calls
 from bridgecore._rules.dummys_card import card_called_for
-from bridgecore._rules.moves import Move as Move
-from bridgecore._rules.moves import actor, check_move, no_claim, no_play
+from bridgecore._rules.moves import Move, actor, check_move, no_claim, no_play
 from bridgecore._rules.play import Play, legal_cards
 from bridgecore._rules.results import claimed_result, final_result
 from bridgecore._rules.tricks import card_refused

@@ -12,14 +12,14 @@ from bridgecore._errors import BridgeError
 from bridgecore._scoring.deal import check_outcome
 from bridgecore._scoring.history import NO_DEALS, History
 from bridgecore._scoring.scale import ScoringRules
-from bridgecore._values.bases import Printable
+from bridgecore._values.bases import HasData, Printable
 from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.results import Outcome
 from bridgecore._values.seats import Seat, Side
 from bridgecore._values.trick_points import GAME
 
 
-class Series(Printable, ABC):
+class Series(Printable, HasData, ABC):
     """The deals so far, and the games and part-scores that they come to."""
 
     __slots__ = ()

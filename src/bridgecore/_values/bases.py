@@ -80,7 +80,7 @@ def settle(enum: type[Enum]) -> None:
                 object.__setattr__(member, name, value)
 
 
-class Printable(HasData):
+class Printable:
     """Takes a format spec as its text does, as in `f"{card:>4}"`."""
 
     __slots__ = ()
@@ -89,7 +89,7 @@ class Printable(HasData):
         return format(str(self), spec)
 
 
-class Ordered(Printable):
+class Ordered(Printable, HasData):
     """Compares by `_place`, within one type only."""
 
     __slots__ = ()
@@ -123,7 +123,7 @@ def shared_instance(cls: type[_T], **fields: object) -> _T:
     return instance
 
 
-class Rebuildable(Printable):
+class Rebuildable(Printable, HasData):
     """Compares, hashes, prints and pickles as the arguments that would build it again.
 
     For classes that keep private slots behind read-only properties, because a frozen attrs class

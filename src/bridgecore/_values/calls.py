@@ -92,8 +92,11 @@ class Redouble(Constant):
 
 
 PASS: Final = Pass.PASS
+"""The call that makes no bid."""
 DOUBLE: Final = Double.DOUBLE
+"""The call that raises the stakes on an opponent's bid."""
 REDOUBLE: Final = Redouble.REDOUBLE
+"""The call that raises them again, after an opponent's double."""
 
 Call: TypeAlias = Bid | Pass | Double | Redouble
 """Anything that a player may say in the auction."""

@@ -7,7 +7,7 @@ from typing import Final, final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Constant, Printable, shared_instance
+from bridgecore._values.bases import Constant, HasData, Printable, shared_instance
 from bridgecore._values.calls import BIDS, Bid, Doubling
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import tidy, unreadable
@@ -19,7 +19,7 @@ from bridgecore._values.trick_points import makes_game, trick_points
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
-class Contract(Printable):
+class Contract(Printable, HasData):
     """The final `bid`, its `declarer` and its `doubling`."""
 
     bid: Bid
@@ -104,3 +104,4 @@ class PassedOut(Constant):
 
 
 PASSED_OUT: Final = PassedOut.PASSED_OUT
+"""How a deal ends when all four players pass."""

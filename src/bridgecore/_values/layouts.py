@@ -8,7 +8,7 @@ from typing import final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Printable
+from bridgecore._values.bases import HasData, Printable
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type
 from bridgecore._values.hands import Hand
@@ -17,7 +17,7 @@ from bridgecore._values.seats import SEATS, Seat, seat_name
 
 @final
 @attrs.frozen(repr=False)
-class Layout(Printable):
+class Layout(Printable, HasData):
     """Each seat's hand, of any size, or `None` if it is unknown. `layout[seat]` is one of them.
 
     It raises `BridgeError` if two hands hold the same card.

@@ -7,7 +7,7 @@ from typing import Final, SupportsIndex, TypeAlias, final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Printable
+from bridgecore._values.bases import HasData, Printable
 from bridgecore._values.checks import check_type, in_range, whole_number
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
 from bridgecore._values.notation import tidy, unreadable
@@ -52,7 +52,7 @@ def check_honours(points: int, strain: Strain | None = None) -> None:
 
 @final
 @attrs.frozen
-class Honours(Printable):
+class Honours(Printable, HasData):
     """The `points`, 100 or 150, for honours held in one hand of a `side`."""
 
     side: Side
@@ -78,7 +78,7 @@ class Honours(Printable):
 
 @final
 @attrs.frozen
-class Result(Printable):
+class Result(Printable, HasData):
     """A `contract`, the `tricks_taken` by declarer's side, and any `honours`."""
 
     contract: Contract

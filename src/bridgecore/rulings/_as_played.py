@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import final
 
-from bridgecore._rules.table import Move
+from bridgecore._rules.moves import Move, check_move
 from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
 from bridgecore._values.bases import Rebuildable
-from bridgecore._values.calls import CALL_TYPES
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, each_of, wrong_type
 from bridgecore._values.contracts import Contract, PassedOut
@@ -127,7 +126,7 @@ class AsPlayed(Rebuildable):
         It raises `IllegalCallError` or `IllegalPlayError` if the move may never stand, and
         `BridgeError` after 1,000 calls.
         """
-        check_type("a move", move, Card, *CALL_TYPES)
+        check_move(move)
         check_type("seat", seat, Seat, type(None))
         if isinstance(move, Card):
             seat = seat or self.turn

@@ -4,15 +4,15 @@ from typing import final
 
 import attrs
 
-from bridgecore._rules.table import Move
+from bridgecore._rules.moves import Move
 from bridgecore._rules.violations import CallViolation, CardViolation, place_of
+from bridgecore._values.bases import Printable
 from bridgecore._values.seats import Seat
-from bridgecore.rulings._worded import Worded
 
 
 @final
 @attrs.frozen
-class Irregularity(Worded):
+class Irregularity(Printable):
     """A `move` by `seat` that stood in spite of a `violation`.
 
     `index` counts from 0: the calls if it is a call, and the cards if it is a card.

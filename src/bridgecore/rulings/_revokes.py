@@ -7,13 +7,13 @@ import attrs
 
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.results import claim_within_reach
+from bridgecore._values.bases import Printable
 from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
 from bridgecore._values.seats import Seat, Side
 from bridgecore.rulings._as_played import AsPlayed
 from bridgecore.rulings._irregularity import Irregularity
 from bridgecore.rulings._playing import Playing
-from bridgecore.rulings._worded import Worded
 
 _TWELFTH: Final = 11  # Tricks count from 0.
 _BECAUSE: Final = {
@@ -29,7 +29,7 @@ _BECAUSE: Final = {
 
 @final
 @attrs.frozen
-class Transfer(Worded):
+class Transfer(Printable):
     """The `tricks`, 0, 1 or 2, that one `revoke` gives to the other side under a `clause`."""
 
     revoke: Irregularity
@@ -51,7 +51,7 @@ class Transfer(Worded):
 
 @final
 @attrs.frozen
-class RevokeRuling(Worded):
+class RevokeRuling(Printable):
     """The result `at_table`, the `result` after the `transfers`, and one of those for each revoke.
 
     The director may yet replace the transfers with an adjusted score (Law 64C).

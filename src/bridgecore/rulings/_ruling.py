@@ -9,10 +9,9 @@ from typing import Final, final
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Named
+from bridgecore._values.bases import Named, Printable
 from bridgecore._values.checks import check_type
 from bridgecore._values.seats import Seat, seat_name
-from bridgecore.rulings._worded import Worded
 
 _WIDTH: Final = 79
 
@@ -41,7 +40,7 @@ class Choice(Named):
 
 @final
 @attrs.frozen
-class Option(Worded):
+class Option(Printable):
     """One `choice` in a ruling, with its `clause` of the Laws and a `text` to read out.
 
     The seats in `barred_once` must pass at their next turn, and those in `barred_throughout` for
@@ -65,7 +64,7 @@ class Option(Worded):
 
 @final
 @attrs.frozen
-class Ruling(Worded):
+class Ruling(Printable):
     """What happened, as a `clause` of the Laws and a `text`, and the `options` that follow.
 
     `decided_by` is the seat that chooses, or `None` for the director. There are no options when
