@@ -32,6 +32,11 @@ None vul     ♦ 4 3 2
         COMPASS,
         f"A simple squeeze\n```\n{COMPASS}```\nOpening lead: ♠10\nPlan the play.",
         COMPASS.translate(str.maketrans("♠♥♦♣", "SHDC")),
+        COMPASS.replace("Board 1  ", "Open room").replace("♠ 7 6 5", "♠ 7 6 5     10"),
+        COMPASS.replace("             ♥ 10 9 8", "10   10      ♥ 10 9 8    Par: 1NT by N"),
+        COMPASS.replace("♠ 4 3 2   ", "Ann        Bob\n♠ 4 3 2   "),
+        f"{COMPASS}West North East South\n- 1 ♠ Pass 2 ♠\nDeclarer won the ♥A and ran the ♠J.",
+        re.sub("(?m)^", "> ", COMPASS),
         re.sub(" +", " ", COMPASS),
         re.sub("  +", "\t", COMPASS),
         re.sub("  +", " | ", COMPASS),
@@ -64,6 +69,11 @@ def test_a_deal_however_it_is_printed(text):
         ("  ♠AJ\n  ♥K\n♠KQ  ♠98\n♥A  ♦3\n  ♠4\n  ♦A\n  ♣A", "N:AJ.K.. 98..3. 4..A.A KQ.A.."),
         ("W N E S\n♠2 ♠3 ♠4 ♠5\n♥2 ♥3 ♥4 ♥5", "N:3.3.. 4.4.. 5.5.. 2.2.."),
         ("N:SAKH2 SQ2H3 - -", "N:AK.2.. Q2.3.. - -"),
+        ("South's hand   North's hand\n♠AK            ♠Q2", "N:Q2... - AK... -"),
+        ("Ann (South)   Bob (North)\n♠AK           ♠Q2", "N:Q2... - AK... -"),
+        ("East holds\n♠AK\nWest holds\n♠Q2", "N:- AK... - Q2..."),
+        ("West bids with East\n♠AK   ♠Q2", "N:- Q2... - AK..."),
+        ("  ♠A\n♠K    Immaterial\n  ♠Q", "N:A... - Q... K..."),
         ("S: AK.2..", "N:- - AK.2.. -"),
         ("North: -\nSouth: ♠-", "N:- - ... -"),
     ],
@@ -78,6 +88,8 @@ def test_a_layout(text, means):
         "You hold: ♠AKQ2 ♥1043 ♦432 ♣432 (9 HCP)",
         "South\n♠ A K Q 2\n♥ 10 4 3\n♦ 4 3 2\n♣ 4 3 2 HCP 9",
         "!SAKQ2 !HT43 !D432 !C432",
+        "a) ♠AKQ2 ♥1043 ♦432 ♣432",
+        "12. S AKQ2 H 1043 D 432 C 432",
         "AKQ2-T43-432-432",
         "A K Q 2, 10 4 3, 4 3 2, 4 3 2",
         "A K Q x\n10 4 3\nx x x\nx x x",
@@ -108,6 +120,11 @@ def test_a_hand(text):
         (b.Layout, "  ♠A\n♠K  ♠Q\n  North\n  ♠J", "whose each hand is"),
         (b.Layout, "West East\n♠AK", "no hand of its own"),
         (b.Layout, "♠K ♠Q\n♥K ♥Q\n♣2", "must list the same suits"),
+        (b.Layout, "    AQ5\nK87     JT9\n    432", "which suit each holding is in"),
+        (b.Layout, "South sits with North\n♠AK   ♠Q2", "gives them other seats"),
+        (b.Layout, "  ♠ A Q     10\n♠ K    ♠ 2\n  ♠ 3", "'10' stands apart"),
+        (b.Deal, COMPASS.replace("♠ 4 3 2   ", "East   West\nAnn  Bob\n♠ 4 3 2   "), "seat"),
+        (b.Deal, COMPASS * 2, "whose each hand is"),
         (b.Layout, "", "no hands"),
         (b.Deal, f"N:{DEAL.north} {DEAL.east} {DEAL.west}", "which hand is left out .*- in its"),
         (b.Deal, f"N:{DEAL.north} - {DEAL.south} -", "East and West are unknown.* Layout"),
@@ -118,6 +135,16 @@ def test_a_hand(text):
 def test_what_is_refused_and_why(kind, text, cause):
     with pytest.raises(b.ParseError, match=cause):
         kind.parse(text)
+
+
+def test_labels_outrank_the_compass():
+    labels = {"North": "South", "South": "North", "West": "East", "East": "West"}
+    turned = re.sub("|".join(labels), lambda found: labels[found[0]], str(b.diagram(DEAL)))
+    assert b.Deal.parse(turned) == b.Deal(DEAL.south, DEAL.west, DEAL.north, DEAL.east)
+
+
+def test_a_void_run_together_with_its_suit():
+    assert str(b.Hand.parse("sJhvoiddcQ")) == "J...Q"
 
 
 def test_pbn_neither_fills_in_a_hand_nor_takes_small_cards():

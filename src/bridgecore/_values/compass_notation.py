@@ -14,6 +14,7 @@ DOTTED: Final = r"(?<![-\w])[-\w]*\.[-\w]*\.[-\w]*\.[-\w]*"
 LABELLED: Final = "North: ♠AJ ♥K ♦- ♣2, and so on for each seat"
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
+FULL_COMPASS: Final = ((_NORTH,), (_WEST, _EAST), (_SOUTH,))
 _BY_SHAPE: Final = {  # How many hands stand side by side, from the top down.
     (1, 2, 1): (_NORTH, _WEST, _EAST, _SOUTH),
     (1, 2): (_NORTH, _WEST, _EAST),
@@ -28,6 +29,7 @@ _ROSE: Final = (
 )
 _WHOLE_HAND: Final = pattern(DOTTED)
 _RANK: Final = pattern("[1-9TJQKAX]")
+_FIGURE_APART: Final = pattern(r":? ?\S+(?: \S+)* {3,}([0-9]+)")
 _CELL: Final = pattern(r"\S+(?: \S+)*")
 
 
@@ -62,7 +64,7 @@ def compass_hands(named: Sequence[Sequence[Seat]], lines: Sequence[str]) -> list
     bands = _bands(named, lines)
     hands = [hand for band in bands for hand in band.hands]
     # Where a void has no line, its neighbours move up, and may be taken for another seat's.
-    is_even = len(hands) == len(SEATS) and len(set(map(_size, hands))) == 1
+    is_even = len(hands) == len(SEATS) and len({card_count(hand.text) for hand in hands}) == 1
     if len({hand.suits for hand in hands}) > 1 and not is_even:
         cause = "the hands of a diagram must list the same suits, spades first"
         raise MisprintError(cause, "♦ - for a void")
@@ -100,6 +102,8 @@ def _bands(named: Sequence[Sequence[Seat]], lines: Sequence[str]) -> list[_Band]
             bands.append(_Band((), pieces))
     if any(len(band.seats) not in (0, len(band.hands)) for band in bands):
         raise MisprintError("a seat's name has no hand of its own under it", LABELLED)
+    if not has_suits and any(hand.suits != SPADES_FIRST for band in bands for hand in band.hands):
+        raise MisprintError("it does not say which suit each holding is in", LABELLED)
     return bands
 
 
@@ -112,6 +116,9 @@ def _pieces(line: str) -> list[_Piece]:
     are_apart = len(parts) == 4 and parts[1].endswith("  ")  # Two holdings, in two columns.
     pieces: list[_Piece] = []
     for suit, ranks in zip(parts[::2], parts[1::2], strict=True):
+        if found := _FIGURE_APART.match(ranks):
+            cause = f"{quoted(found[1])} stands apart, and may be cards or points"
+            raise MisprintError(cause, "♠AJ2 for cards, or 12 HCP")
         piece = _Piece(suit + ranks, (SUIT_WORDS[suit],), len(before))
         if pieces and not are_apart and _goes_on(pieces[-1], piece):
             piece = _joined(pieces.pop(), piece)
@@ -123,8 +130,9 @@ def _bare_pieces(line: str, suit: Suit) -> list[_Piece]:
     return [_Piece(f"{suit} {cell[0]}", (suit,), cell.start()) for cell in _CELL.finditer(line)]
 
 
-def _size(hand: _Piece) -> int:
-    return len(_RANK.findall(SUIT_LABEL.sub("", hand.text)))
+def card_count(hand: str) -> int:
+    """Return how many cards a hand's text has, without reading them."""
+    return len(_RANK.findall(SUIT_LABEL.sub("", hand)))
 
 
 def _goes_on(first: _Piece, second: _Piece) -> bool:

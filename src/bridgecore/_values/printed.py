@@ -9,12 +9,13 @@ from bridgecore._values.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat
 
 SEAT_PATTERN: Final = any_of(SEAT_WORDS)
 
-# Word's Symbol font, once pasted as plain text; Word's three dots; and spaces of any width.
+# Word's Symbol font, once pasted as plain text; its dots, bars and arrows; spaces of any width.
 _PASTED: Final = str.maketrans(
     dict(zip("§¨©ª", "♣♦♥♠", strict=True))
-    | {"…": "...", "│": "|"}
+    | {"…": "...", "│": "|", "→": "-"}
     | dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
 )
+_FORUM_MARKUP: Final = pattern(r"^ *>[> ]*|\[/?(?:CODE|PRE|QUOTE)\]")
 _WHO: Final = any_of(word for word in VULNERABILITY_WORDS if "VUL" not in word)
 _VULNERABLE: Final = r"VUL(?:NERABLE|NERABILITY|N)?\b\.?"
 _CAPTION: Final = pattern(
@@ -50,7 +51,10 @@ def refusal(text: str, what: str, example: str, cause: BridgeError) -> ParseErro
 
 def printed_lines(text: str) -> list[str]:
     """Return the lines with one spelling for each character, and with their spacing."""
-    return (text.upper() if text.isascii() else spelt(text.translate(_PASTED))).splitlines()
+    lines = (text.upper() if text.isascii() else spelt(text.translate(_PASTED))).splitlines()
+    if ">" in text or "[" in text:  # Only for speed.
+        return [blanked(_FORUM_MARKUP, line) for line in lines]
+    return lines
 
 
 def blanked(unwanted: re.Pattern[str], line: str) -> str:

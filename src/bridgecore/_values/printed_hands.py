@@ -22,21 +22,24 @@ from bridgecore._values.small_cards import give_out
 _T = TypeVar("_T")
 
 _BY_SUIT: Final = "♠AKQ2 ♥1043 ♦432 ♣432"
-_HOLDER: Final = pattern(r"^(?:NORTH|EAST|SOUTH|WEST)(?: HOLDS?)?\b[:, ]*")
+_HOLDER: Final = pattern(
+    r"^(?:\(?(?:[0-9]{1,2}|[A-H])[.)] (?=[♠S]))?(?:(?:NORTH|EAST|SOUTH|WEST)\b[:, ]*)?"
+)
 _UNKNOWN: Final = pattern(r"[-?]|(?:[SHDC♠♥♦♣] ?\?[, ]*){4}")
 # Points, the lead, a name or a role, the `!` that forums put before a suit, and PBN's tag.
 _ASIDE: Final = pattern(
     r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b(?!:? ?[0-9])\)?|\bHCP:? ?[0-9]{1,2}\b"
     r"|\b(?:OPENING )?LEAD:? *(?:[SHDC♠♥♦♣] ?(?:10|\w)|(?:10|\w) ?[SHDC♠♥♦♣])(?!\w)"
-    r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST)) ?\([^()♠♥♦♣]*\)|!(?=[SHDC])"
-    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER)\b(?: HOLDS?)?:?|\[DEAL\b|\"\]?"
+    r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST))(?: ?\([^()♠♥♦♣]*\)|\)|(?:'S)? HAND\b| HOLDS?\b)"
+    r"|\b(?![SHDCTJQKAX]+\b)[A-Z]+ \((?=(?:NORTH|EAST|SOUTH|WEST)\))|!(?=[SHDC])"
+    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER|IMMATERIAL)\b(?: HOLDS?)?:?|\[DEAL\b|\"\]?"
 )
 
 
 def parse_hand(text: str, build: Callable[[list[Card]], _T]) -> _T:
     """Return what `build` makes of one hand's cards, or raise `ParseError`."""
-    lines = without_prose([line for line in map(_spaced, _lines(text)) if line])
-    written = _HOLDER.sub("", ", ".join(lines))
+    lines = [line for line in map(_spaced, _lines(text)) if line]
+    written = _HOLDER.sub("", ", ".join(without_prose(lines) or lines))
     try:
         return build(give_out({Seat.NORTH: _holdings(written)})[Seat.NORTH])
     except BridgeError as error:
