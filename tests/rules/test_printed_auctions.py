@@ -56,6 +56,19 @@ def parse(sample, **options):
         (WIDE + "                     1H (five cards)", S, "1H"),
         ("W      N      E      S/      Pass   Pass", N, "P P"),
         (">West  North  East  South/>      1H     P", N, "1H P"),
+        (WIDE + "1H     P      4H/P             All Pass", N, "1H P 4H AP"),
+        (WIDE + "1H P 2H P/3H     P", W, "1H P 2H P 3H P"),
+        (WIDE + "1H P 2H P/3H     P             -", W, "1H P 2H P 3H P"),
+        (WIDE + "1H P 2H P/3H          P", W, "1H P 2H P 3H P"),
+        (WIDE + "1H P 2H P/3H (ab)        P", W, "1H P 2H P 3H P"),
+        (TIGHT + "1H P 2H P/3H            P", W, "1H P 2H P 3H P"),
+        ("  West North East South/       1H", N, "1H"),
+        # A newspaper's spellings, and a bidding problem's header.
+        (WIDE + "       1 N.T. Pass   3 N.T./(all pass)", N, "1NT P 3NT AP"),
+        (TABS + ">1H>(AP)", N, "1H AP"),
+        ("West North East You/1H X P ?", W, "1H X P"),
+        ("You West North East/1H X P ?", S, "1H X P"),
+        ("West You East South/- 1H", N, "1H"),
         # Two partners.
         ("North South/1S 2C/2H 3NT/P", N, "1S P 2C P 2H P 3NT AP"),
         ("West East/-/1S 2S", W, "1S P 2S P"),
@@ -80,6 +93,8 @@ def parse(sample, **options):
         (TABS + "1NT>P>2♦ (2)/1. 15-17/2♦ = transfer/more", W, "1NT P 2D"),
         (WIDE + "1NT    P      2♦ (5 hearts)  P/2♥ (♠)", W, "1NT P 2D P 2H"),
         (TABS + ">>>1!H/P>2!C!", S, "1H P 2C"),
+        (TABS + "1NT>P>2 hearts>P/2♥ shows five spades/1N is not forcing", W, "1NT P 2H P"),
+        (TABS + "1NT>P>2♦*/  2D*: 5♥", W, "1NT P 2D"),
         # The text names the dealer.
         ("Dealer: South. Vul: None/" + WIDE + "1H/P", S, "1H P"),
         ("Dealer South, N-S vul/1NT P", S, "1NT P"),
@@ -107,6 +122,8 @@ def test_text_that_names_its_dealer(sample, dealer, calls):
         ("1 spade (3 hearts) pass", "1S 3H P"),
         ("1S (3 hearts) AP", "1S 3H AP"),
         ("1S (2H) P", "1S 2H P"),
+        ("Pass (1 diamond) 1NT (3 clubs)", "P 1D 1NT 3C"),
+        ("1H → X → 2H", "1H X 2H"),
         ("1H? 2H ?", "1H 2H"),
         ("1H P P P End", "1H AP"),
         ("Q1. 1H P", "1H P"),
@@ -160,6 +177,21 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         (TABS + ">1S>>?", 2, EMPTY.format("'?'")),
         (TABS + "1S/X", 3, EMPTY.format("'X'")),
         (WIDE + "1S P 2S/       X", 3, EMPTY.format("'X'")),
+        (WIDE + "1S            2S/4S", 2, EMPTY.format("'2S'")),
+        (WIDE + "1S     P      2S     P/3S            4S", 3, EMPTY.format("'4S'")),
+        (WIDE + "1S     P      2S     P/3S     P             4S", 3, EMPTY.format("'4S'")),
+        (TABS + "1NT>P>2D>P/2H = as told", 3, NO_CALL.format(6, "=")),
+        (TABS + "1NT>P>2D>P/2H is as he was told", 3, NO_CALL.format(6, "IS")),
+        (TABS + "1NT>P>2D>P/2D oops now", 3, NO_CALL.format(6, "OOPS")),
+        (TABS + "1NT>P>2D>P/2D Psas Psas Psas", 3, NO_CALL.format(6, "PSAS")),
+        (TIGHT + "P 1S Oops 2S P", 2, NO_CALL.format(3, "OOPS")),
+        ("1S P/N", 2, NO_CALL.format(3, "N")),
+        (
+            "West/North/East/South/1S",
+            1,
+            "'WEST' has no call after it, and is not in a header"
+            " (write, say, West North East South, on a line of their own)",
+        ),
         (TABS + ">1S>?>2S", 2, NOT_LAST.format(2)),
         ("1H P/? 2H", 2, NOT_LAST.format(3)),
         (TABS + ">>>Psas/1S", 2, NO_CALL.format(1, "PSAS")),
@@ -193,18 +225,22 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         ("West North East/1S 2H", 1, COLUMNS),
         ("Title/Wset North East South/1S", 2, COLUMNS),
         ("West East You/1S", 1, COLUMNS),
+        ("North West East You/1S", 1, COLUMNS),
+        ("West North East Suoth/1S", 1, COLUMNS),
+        ("West North RHO You/1S", 1, COLUMNS),
         ("You RHO/1S", 1, COLUMNS),
         ("You You/1S", 1, COLUMNS),
         ("You LHO Pratner RHO/1S", 1, COLUMNS),
         ("You Me Partner/1S", 1, COLUMNS),
         (TIGHT + "1S", 2, FIRST_ROW),
+        ("  West North East South/  1S", 2, FIRST_ROW),
         (TIGHT + "Pass 1S ?", 2, FIRST_ROW),
         (WIDE + "Pass Pass", 2, FIRST_ROW),
         (WIDE + "       1S     P/2S", 2, FIRST_ROW),
         (TABS + "     1S   P", 2, FIRST_ROW),
         (TABS + ">1S>P>2S>P", 2, "a cell is under no seat (write, say, one call under each seat)"),
         (
-            TIGHT + "P 1S P 2S P",
+            TIGHT + "- 1S P 2S ?",
             2,
             "the row has too many cells (write, say, one call under each seat)",
         ),
@@ -258,6 +294,11 @@ def test_rows_of_two_bids_may_be_one_sides(text):
         " spaces between"
     )
     assert caught.value.text == text
+
+
+@pytest.mark.parametrize("form", ["> {}\n> {}", "> > {}\n> > {}", "[code]{}\n{}[/code]"])
+def test_a_forums_quotation(form):
+    assert b.Auction.parse(form.format("W N E S", "- 1H P 2H")) == auction("1H P 2H")
 
 
 def test_the_header_says_whether_an_auction_is_contested():

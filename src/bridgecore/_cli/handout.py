@@ -1,6 +1,7 @@
 """Finding the auctions in a file: one to a line, or a grid to a paragraph, among other words."""
 
 from collections.abc import Iterator
+from itertools import chain, pairwise
 from typing import Final, NamedTuple
 
 from bridgecore._errors import BridgeError
@@ -11,11 +12,12 @@ from bridgecore._rules.auction_notes import (
     is_all_calls,
     is_empty,
     is_prose,
+    is_sentence,
     plain,
     unnumbered,
 )
 from bridgecore._rules.call_notation import Line
-from bridgecore._rules.mistyped_calls import is_call_like
+from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
 from bridgecore._values.notation import pattern
 from bridgecore._values.printed import dealers_named, printed_lines
 from bridgecore._values.seats import Seat
@@ -24,7 +26,9 @@ HANDOUT_LIMIT: Final = 10_000_000
 
 _MOST_ROWS: Final = 90  # The longest auction has 80.
 _BLANK: Final = pattern(r'[\s,;"]*')  # A spreadsheet's empty row keeps its separators.
-_CARDS: Final = pattern(r"\s*(?:[A-Z]+[:\s]+)?[♠♥♦♣][-\s,.♠♥♦♣0-9TJQKAX]*")
+_CARDS: Final = pattern(r"(?:^(?:[A-Z]+[: ]+)?|  |\t)[♠♥♦♣] ?[-0-9TJQKAX]")
+_LETTERED_CARDS: Final = pattern(r"(?:[SHDC]:? ?[-0-9TJQKAX](?: ?[0-9TJQKAX])*(?:\s+|$))+")
+_ONE_WORD: Final = pattern(r"[A-Z]{4}")  # `is_prose` leaves it in doubt.
 _FOOTNOTE: Final = pattern(r"\s*(?:(?P<sign>[¹²³⁴⁵⁶⁷⁸⁹†‡])|\*+|[(\[][0-9]+[)\]])")
 
 
@@ -99,11 +103,17 @@ def _paragraphs(text: str) -> Iterator[tuple[list[_Row], list[_Row]]]:
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    for number, line in enumerate(text.splitlines(), 1):
-        if not _BLANK.fullmatch(line):
-            printed = "".join(printed_lines(line))
-            cleaned = plain(printed)
-            yield _Row(number, printed, cleaned, line, read_header(unnumbered(cleaned)))
+    lines = enumerate(text.splitlines(), 1)
+    rows = (_row(number, line) for number, line in lines if not _BLANK.fullmatch(line))
+    for row, below in pairwise(chain(rows, [_row(0, "")])):
+        heads_hands = row.header and _has_cards(below.plain)
+        yield row._replace(header=None) if heads_hands else row
+
+
+def _row(number: int, line: str) -> _Row:
+    printed = "".join(printed_lines(line))
+    cleaned = plain(printed)
+    return _Row(number, printed, cleaned, line, read_header(unnumbered(cleaned)))
 
 
 def _goes_on(grid: list[_Row], row: _Row) -> bool:
@@ -132,15 +142,27 @@ def _parsed(lines: list[Line], dealer: Seat | None, *, uncontested: bool = False
     return Auction.parse(Entry(0, lines).text, dealer=dealer, uncontested=uncontested)
 
 
+def _has_cards(line: str) -> bool:
+    """Return whether the line is part of a hand, or of a diagram of them."""
+    line = unnumbered(line).strip()
+    if _LETTERED_CARDS.fullmatch(line):
+        return True
+    return bool(_CARDS.search(line)) and not starts_with_call(line)
+
+
 def _is_auction(row: _Row, *, is_above_grid: bool, follows_auction: bool) -> bool:
     """Return whether a line should be an auction. In a list of them, nearly any line should."""
     line = row.plain
-    if is_empty(line) or _CARDS.fullmatch(line) or is_empty(unnumbered(line)):
+    if is_empty(line) or _has_cards(line) or is_empty(unnumbered(line)):
         return False
     if is_above_grid:
         return is_all_calls(line)
     if found := _FOOTNOTE.match(line):  # Or the number or bullet of an auction in a list.
         return not found["sign"] and is_call_like(" ".join(line[found.end() :].split()))
+    if is_sentence(line) and (not follows_auction or line.rstrip(" \t,").endswith((".", "?"))):
+        return False
+    if _ONE_WORD.fullmatch(word := line.strip(" \t,;")):
+        return follows_auction or is_call_like(word)
     if not is_prose(line):
         return True
     is_heading = line.lstrip().startswith("#") or line.rstrip(" \t,").endswith(":")
@@ -150,7 +172,10 @@ def _is_auction(row: _Row, *, is_above_grid: bool, follows_auction: bool) -> boo
 def _one_to_a_line(rows: list[_Row], dealer: list[Line]) -> list[Entry]:
     if len(rows) > 1 and _may_be_one_grid(_lines(rows)):
         return [Entry(rows[0].number, _lines(rows), may_be_several=True)]
-    return [Entry(row.number, [*dealer, (row.number, row.text)]) for row in rows]
+    return [
+        Entry(row.number, _lines([row]) if dealers_named(row.printed) else dealer + _lines([row]))
+        for row in rows
+    ]
 
 
 def _may_be_one_grid(lines: list[Line]) -> bool:

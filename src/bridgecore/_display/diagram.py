@@ -68,7 +68,8 @@ def diagram(value: CoreValue | Drawable, *, symbols: bool = True) -> Diagram:
 
     That is a `Hand`, `Layout`, `Deal`, `Auction`, `Trick`, `Position`, `Play`, `Table`, `View`,
     `Rubber`, `Chicago`, `ScoreSheet`, `Record`, `Ledger`, `Ranking` or `MatchScore`. With
-    `symbols=False` it is plain ASCII, but for any names and notes.
+    `symbols=False` it is plain ASCII, but for any names and notes. It raises nothing but
+    `TypeError`.
 
     >>> from bridgecore import Auction, Seat, diagram
     >>> print(diagram(Auction.parse("1H X", dealer=Seat.NORTH)))

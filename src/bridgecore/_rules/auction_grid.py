@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from bridgecore._rules.auction_notes import is_empty, with_plain_marks, without_notes
@@ -16,7 +17,7 @@ from bridgecore._rules.call_notation import (
 from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
 from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern, quoted
 from bridgecore._values.printed import MisprintError, blanked
-from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, Seat
+from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
 
 _SEPARATORS: Final = "|\t,;"
 _PARTNERS: Final = ({"OPENER", "RESPONDER"}, {"YOU", "ME", "PARTNER", "PARD"})
@@ -28,6 +29,7 @@ _WORD: Final = pattern(r"\S+")
 _NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
 _INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
 _CELL: Final = pattern(rf"{MARKED_CALL}\.?(?!\S)|\S+")
+_ALL_PASS_IN_BRACKETS: Final = pattern(r"\((ALL PASS|AP|END)\)")
 _TO_COME: Final = pattern(r"\?+")
 _DASH: Final = pattern(r"-+|\.+")
 
@@ -35,6 +37,10 @@ _DASH: Final = pattern(r"-+|\.+")
 class _Cell(NamedTuple):
     text: str
     place: int  # Among the row's separators if it has any, and otherwise among its characters.
+
+    @property
+    def end(self) -> int:
+        return self.place + len(self.text)
 
 
 class Header(NamedTuple):
@@ -62,6 +68,9 @@ def read_header(line: str) -> Header | None:
     if (known, len(words)) != (2, 2) and known < max(3, len(words) - 1):
         return None
     seats = [SEAT_WORDS[word] for word in words if word in SEAT_WORDS]
+    if "YOU" in words and len(words) == len(SEATS) and len(seats) == len(SEATS) - 1:
+        at = words.index("YOU")
+        seats.insert(at, seats[at - 1].left)
     return Header(line, separator, cells, seats, has_notes)
 
 
@@ -76,6 +85,7 @@ def read_grid(
     if header.has_notes:
         rows = [(number, _without_last_column(line, header)) for number, line in rows]
         rows = [(number, line) for number, line in rows if not is_empty(line)]
+    rows = [(number, _ALL_PASS_IN_BRACKETS.sub(r"\1  ", line)) for number, line in rows]
     rows = with_plain_marks(without_notes(rows), width)
 
     calls: list[WrittenCall] = []
@@ -92,12 +102,16 @@ def read_grid(
             if following is None:
                 first = column
             elif following != row * width + column and not (found and found["all_pass"]):
-                cause = f"a cell is empty before {quoted(text.rstrip('! '))}"
-                raise MisprintError(cause, "a call in every cell, with Pass for a pass", number)
+                raise _empty_before(text, number)
             following, is_over = row * width + column + 1, not found
             if found:
                 calls.append(written_call(found, number, len(calls) + 1))
     return header.seats[first] if header.seats and first is not None else None, calls
+
+
+def _empty_before(text: str, number: int) -> MisprintError:
+    cause = f"a cell is empty before {quoted(text.rstrip('! '))}"
+    return MisprintError(cause, "a call in every cell, with Pass for a pass", number)
 
 
 def _check(header: Header, number: int) -> None:
@@ -161,10 +175,13 @@ def _placed(
         return [(places.index(cell.place), cell.text) for cell in cells]
 
     cells = _spaced(line, _CELL)
-    if len(cells) > width:
+    if len(cells) > width and all(map(_is_readable, cells)):
         raise MisprintError("the row has too many cells", "one call under each seat", number)
     is_short = len(cells) < width and not _DASH.fullmatch(cells[0].text)
-    aligned = _aligned(line, cells, header) if is_short else None
+    aligned = None
+    if is_short and _has_kept_spaces(cells, header):
+        _check_no_gap(cells, header, number)
+        aligned = _aligned(cells, header)
     start = aligned or 0
     if is_first and is_short and not (header.separator and len(cells) == 1):
         start = width - len(cells)
@@ -177,13 +194,26 @@ def _placed(
 
 
 def _is_readable(cell: _Cell) -> bool:
-    return bool(CALL.fullmatch(cell.text) or _TO_COME.fullmatch(cell.text))
+    return any(kind.fullmatch(cell.text) for kind in (CALL, _TO_COME, _DASH))
 
 
-def _aligned(line: str, cells: Sequence[_Cell], header: Header) -> int | None:
+def _has_kept_spaces(cells: Sequence[_Cell], header: Header) -> bool:
+    """Return whether spaces set the row in columns. A web page loses all but one in a run."""
+    is_indented = cells[0].place > header.cells[0].place
+    return not header.separator and (is_indented or "  " in header.text.strip())
+
+
+def _check_no_gap(cells: Sequence[_Cell], header: Header, number: int) -> None:
+    for before, after in pairwise(cells):
+        is_skipped = any(
+            before.end < each.place and each.end < after.place for each in header.cells
+        )
+        if is_skipped and (found := CALL.fullmatch(after.text)) and not found["all_pass"]:
+            raise _empty_before(after.text, number)
+
+
+def _aligned(cells: Sequence[_Cell], header: Header) -> int | None:
     """Return the column of the first cell, if all of them were set under their seats."""
-    if header.separator or ("  " not in header.text.strip() and not line.startswith(" ")):
-        return None  # Spaces may have been lost, as they are on a web page.
     for start in range(len(header.cells) - len(cells) + 1):
         if all(map(_is_under, cells, header.cells[start:])):
             return start
@@ -192,5 +222,5 @@ def _aligned(line: str, cells: Sequence[_Cell], header: Header) -> int | None:
 
 def _is_under(cell: _Cell, heading: _Cell) -> bool:
     """Return whether, of the two, one starts and ends within the other."""
-    overhang = cell.place + len(cell.text.rstrip("!* ")) - heading.place - len(heading.text)
+    overhang = cell.place + len(cell.text.rstrip("!* ")) - heading.end
     return (cell.place - heading.place) * overhang <= 0

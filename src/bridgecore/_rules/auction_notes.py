@@ -5,14 +5,16 @@ from functools import partial
 from itertools import count
 from typing import Final
 
-from bridgecore._rules.call_notation import Line, running_calls
+from bridgecore._rules.call_notation import LABELLED_CALL, Line, running_calls
 from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._values.calls import BID_PATTERN
 from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.printed import MisprintError, blanked, without_captions
+from bridgecore._values.suits import STRAIN_WORDS
 
 _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.
 _FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")
-_NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·>*])(?!\S)")
+_NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·*])(?!\S)")
 _RULE: Final = pattern(r"[-=_+|:,;`~*\s\u2500-\u257f]*")
 _WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
 
@@ -25,18 +27,19 @@ _ANNOTATION: Final = pattern(rf"(?P<sign>{_SIGN})|{_BRACKETED}")
 _SURELY_A_NOTE: Final = pattern(
     rf"{_SIGN}|(?:(?:OPENING )?LEAD|(?:FINAL )?CONTRACT|RESULT|NOTES?)\b"
 )
-_BEFORE_A_NOTE: Final = pattern(
-    r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]|[1-7] ?(?:NT|[♠♥♦♣SHDC])[!*]* ?[:=]"
-)
+_BEFORE_A_NOTE: Final = pattern(r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]")
+_BID: Final = pattern(rf"{BID_PATTERN}(?![A-Z])[!*]*(?P<means> ?[:=])?")
 _ONLY_LIKE_A_CALL: Final = pattern(r"NO (?!BID)\w|\S+ OR |DOUBLE (?:FIT|NEG|STOP)")
 _SUIT_NAME: Final = pattern(r"HEART|SPADE|CLUB|DIAMOND")
 _SUIT_LENGTH: Final = pattern(r"(?:[3-7]|THREE|FOUR|FIVE|SIX|SEVEN) (?:HEART|SPADE|CLUB|DIAMOND)")
+_TOO_SHORT_FOR_A_LENGTH: Final = pattern(r"[(\[](?:[12]|ONE|TWO) (?:HEART|SPADE|CLUB|DIAMOND)")
 _PASS: Final = pattern(r"(?<!ALL )\b(?:P|PASS)\b")
 
 
 def plain(line: str) -> str:
     """Return the line without its captions or styling, and with all else where it stood."""
-    return _FORUM_SUIT.sub(r"\1!", blanked(_STYLING, without_captions(line)))
+    line = blanked(_STYLING, without_captions(line)).replace("N.T.", "NT  ")
+    return _FORUM_SUIT.sub(r"\1!", line)
 
 
 def unnumbered(line: str) -> str:
@@ -60,6 +63,13 @@ def is_prose(line: str) -> bool:
     return 2 * sum(map(starts_with_call, words)) < len(words)
 
 
+def is_sentence(line: str) -> bool:
+    """Return whether the line has three words of prose, after any call that it is about."""
+    spaced = " ".join(_words(line))
+    rest = spaced[found.end() :] if (found := LABELLED_CALL.match(spaced)) else spaced
+    return len(rest.split()) >= 3 and is_prose(rest)
+
+
 def is_all_calls(line: str) -> bool:
     """Return whether the line has words, and each may have been meant for a call."""
     words = _words(line.replace("ALL PASS", "AP"))
@@ -72,20 +82,26 @@ def _words(line: str) -> list[str]:
 
 def without_notes(lines: list[Line]) -> list[Line]:
     """Return the lines of calls, without the footnotes or sentences that come after them."""
-    references: set[str] = set()
+    references: set[str] = set()  # The marks and bids so far, which a note may begin with.
     for at, (_, line) in enumerate(lines):
-        if at and _is_note(line.strip(), references):
+        if at and _is_note(line, references):
             for number, later in lines[at:]:
-                if starts_with_call(later.strip(" \t|,")) and not _is_note(
-                    later.strip(), references
-                ):
+                if starts_with_call(later.strip(" \t|,")) and not _is_note(later, references):
                     raise MisprintError("words come between the calls", "notes last", number)
             return lines[:at]
         references.update(_REFERENCE.findall(line), _STARS.findall(line))
+        references.update(map(_in_short, _BID.finditer(line)))
     return lines
 
 
+def _in_short(bid: re.Match[str]) -> str:
+    return f"{bid['level']}{STRAIN_WORDS[bid['strain']]}"
+
+
 def _is_note(line: str, references: set[str]) -> bool:
+    line = line.strip()
+    if found := _BID.match(line):  # A bid that is new is the next call, whatever follows it.
+        return _in_short(found) in references and bool(found["means"] or is_sentence(line))
     if found := _BEFORE_A_NOTE.match(line):
         return found[0] in references or not is_call_like(" ".join(_words(line[found.end() :])))
     return bool(_SURELY_A_NOTE.match(line)) or (" " in line and is_prose(line))
@@ -97,6 +113,7 @@ def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
     # Where the opponents' calls are not in brackets, what is in them more likely explains.
     has_all_seats = columns == 4 or bool(_PASS.search(outside))
     has_lengths = has_all_seats and not _SUIT_NAME.search(outside)  # Its bids are in short.
+    has_lengths &= not any(_TOO_SHORT_FOR_A_LENGTH.search(line) for _, line in lines)
     references = count(1)
 
     def is_mark(found: re.Match[str], words: str) -> bool:

@@ -58,6 +58,9 @@ def no_call(word: str, line: int, number: int) -> MisprintError:
         return MisprintError(f"call {number} is a ?, which can only come last", "1H Pass ?", line)
     if word.startswith(("!", "*")):
         return MisprintError("an explanation or a mark follows no call", "2D (transfer)", line)
+    if len(word) > 1 and word in SEAT_WORDS:
+        cause = f"{quoted(word)} has no call after it, and is not in a header"
+        return MisprintError(cause, "West North East South, on a line of their own", line)
     if "(" in word and word.endswith(")"):
         cause = f"{quoted(word)} has a call in brackets, where it should have a column"
         return MisprintError(cause, "West North East South", line)
