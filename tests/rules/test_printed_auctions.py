@@ -38,6 +38,7 @@ def parse(sample, **options):
         ("```/┌───┐/│ W │ N │ E │ S │/├───┤/│   │   │ 1♥ │ X │/```", E, "1H X"),
         ("West North East South,,/1H,,/P 2H,,", S, "1H P 2H"),
         ("W>N>E>S>Notes/>1H>P>2H>weak", N, "1H P 2H"),
+        ("W,N,E,S,Remarks/,1H,P,2H,weak", N, "1H P 2H"),
         (TABS + "Xu>Xavier/1H", W, "1H"),
         (TABS + "1H (♠)/Contract: 1♥", W, "1H"),
         (TIGHT + ",1H,P", N, "1H P"),

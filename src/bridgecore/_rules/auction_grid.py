@@ -22,7 +22,7 @@ from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
 _SEPARATORS: Final = "|\t,;"
 _PARTNERS: Final = ({"OPENER", "RESPONDER"}, {"YOU", "ME", "PARTNER", "PARD"})
 _ROLES: Final = {"OVERCALLER", "INTERVENOR", "ADVANCER", "LHO", "RHO"}.union(*_PARTNERS)
-_NOTES: Final = frozenset({"NOTE", "NOTES", "MEANING", "COMMENT", "COMMENTS", "EXPLANATION"})
+_NOTES: Final = pattern(r"(?:NOTE|MEANING|COMMENT|EXPLANATION|REMARK)S?")
 _HEADING: Final = pattern(rf"\b(?:{any_of([*SEAT_WORDS, *_ROLES])})\b")
 _BESIDE_A_SEAT: Final = pattern(r"\([^()]*\)|[*:.]")
 _WORD: Final = pattern(r"\S+")
@@ -60,7 +60,7 @@ def read_header(line: str) -> Header | None:
     line = blanked(_BESIDE_A_SEAT, line).rstrip(_SEPARATORS + " ")
     separator = _separator(line.lstrip())
     cells = _split(line, separator) if separator else _spaced(line.expandtabs(), _WORD)
-    has_notes = bool(separator and cells and cells[-1].text in _NOTES)
+    has_notes = bool(separator and cells and _NOTES.fullmatch(cells[-1].text))
     cells = cells[: len(cells) - has_notes]
     words = [cell.text for cell in cells]
     known = sum(word in SEAT_WORDS or word in _ROLES for word in words)
