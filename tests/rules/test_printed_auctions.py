@@ -359,3 +359,10 @@ def test_a_grid_is_the_same_in_every_separator(state, seat):
 @given(bs.auctions(), st.booleans())
 def test_a_diagram_reads_back(state, symbols):
     assert b.Auction.parse(str(b.diagram(state, symbols=symbols))) == state
+
+
+def test_a_last_row_with_a_call_in_a_cell_is_no_note():
+    grid = "West,North,East,South\n1S,Pass,2S,Pass\n"
+    with pytest.raises(b.ParseError, match="'OOPS DEAR', is no call"):
+        b.Auction.parse(grid + "Oops dear,Pass")
+    assert str(b.Auction.parse(grid + "With a minimum, pass")) == "1S Pass 2S Pass"

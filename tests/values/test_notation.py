@@ -67,6 +67,7 @@ SAMPLES = [tuple(row.values()) for row in data_rows("notation.tsv")] + [
     ("auction, North deals", "(1S 2H 2S P) (4S)", "1S 2H 2S Pass 4S"),
     ("auction, North deals", "[1S] 2H S: (2S) 3H", "1S 2H 2S 3H"),
     ("auction, North deals", "1S dble redble", "1S X XX"),
+    ("call", "Rdble", "XX"),
     ("auction, North deals", "1H-1S-X", "1H 1S X"),
     ("auction, North deals", "1H-[1S]-2H", "1H 1S 2H"),
     ("auction, North deals", "N: 1H - E: 1S", "1H 1S"),

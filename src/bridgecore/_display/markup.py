@@ -9,7 +9,7 @@ from bridgecore._display.grid import Grid
 
 _RULES: Final = {"thin": "1px solid", "thick": "4px double"}
 _IN_RED: Final = {ord(pip): f'<span style="color:#d22">{pip}</span>' for pip in "♥♦"}
-_CELL_STYLE: Final = "padding:0.1em 0.7em;white-space:pre-wrap;text-align:{};background:none"
+_CELL_STYLE: Final = "padding:0.1em 0.7em;white-space:break-spaces;text-align:{};background:none"
 _PAGE: Final = """\
 <!DOCTYPE html>
 <html lang="en">

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 from typing import Final
 
-from bridgecore._rules.call_notation import LABELLED_CALL, Line, running_calls
+from bridgecore._rules.call_notation import CALL, LABELLED_CALL, Line, running_calls
 from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
 from bridgecore._values.calls import BID_PATTERN
 from bridgecore._values.notation import pattern, quoted
@@ -16,6 +16,7 @@ _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and 
 _FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")
 _NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·*])(?!\S)")
 _RULE: Final = pattern(r"[-=_+|:,;`~*\s\u2500-\u257f]*")
+_BETWEEN_CELLS: Final = pattern(r"[|\t]|[,;](?! )")  # A sentence has a space after its comma.
 _WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
 
 _SIGN: Final = r"⁽?[¹²³⁴⁵⁶⁷⁸⁹⁰†‡]+⁾?|\^[0-9]{1,2}"
@@ -104,7 +105,10 @@ def _is_note(line: str, references: set[str]) -> bool:
         return _in_short(found) in references and bool(found["means"] or is_sentence(line))
     if found := _BEFORE_A_NOTE.match(line):
         return found[0] in references or not is_call_like(" ".join(_words(line[found.end() :])))
-    return bool(_SURELY_A_NOTE.match(line)) or (" " in line and is_prose(line))
+    if _SURELY_A_NOTE.match(line):
+        return True
+    has_a_call = any(CALL.fullmatch(cell.strip()) for cell in _BETWEEN_CELLS.split(line))
+    return " " in line and is_prose(line) and not has_a_call
 
 
 def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:

@@ -5,10 +5,10 @@ from typing import Final
 
 from bridgecore._cli import flags
 from bridgecore._cli.output import FINE, say, say_json
-from bridgecore._cli.scores_json import entries_json, totals_json
 from bridgecore._scoring.deal import score_deal
 from bridgecore._values.results import parse_outcome
 from bridgecore._values.seats import Side, Vulnerability
+from bridgecore.data import to_data
 from bridgecore.duplicate import board_vulnerability, duplicate_score
 
 PURPOSE: Final = "score one deal"
@@ -42,15 +42,8 @@ def run(options: Namespace) -> int:
     score = score_deal(outcome, vulnerability, rules=rules)
     duplicate = {str(s): duplicate_score(outcome, vulnerability, s, rules=rules) for s in Side}
     if options.json:
-        say_json(
-            {
-                "outcome": str(outcome),
-                "vulnerability": str(vulnerability),
-                "entries": entries_json(score.entries),
-                "totals": totals_json([score]),
-                "duplicate": duplicate,
-            }
-        )
+        scored = {"outcome": str(outcome), "vulnerability": str(vulnerability)}
+        say_json({**scored, **to_data(score), "duplicate": duplicate})
         return FINE
     say(f"{outcome}, vulnerable {vulnerability}")
     for entry in score.entries:
