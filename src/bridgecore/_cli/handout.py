@@ -6,9 +6,11 @@ from typing import Final, NamedTuple
 
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction
-from bridgecore._rules.auction_grid import Header, read_header
-from bridgecore._rules.auction_notation import is_in_pairs, read_auction
-from bridgecore._rules.auction_notes import (
+from bridgecore._rules.printed.auction import is_in_pairs, read_auction
+from bridgecore._rules.printed.calls import Line
+from bridgecore._rules.printed.grid import Header, read_header
+from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._rules.printed.notes import (
     is_all_calls,
     is_empty,
     is_prose,
@@ -16,10 +18,8 @@ from bridgecore._rules.auction_notes import (
     plain,
     unnumbered,
 )
-from bridgecore._rules.call_notation import Line
-from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
 from bridgecore._values.notation import pattern
-from bridgecore._values.printed import dealers_named, printed_lines
+from bridgecore._values.printed.page import dealers_named, printed_lines
 from bridgecore._values.seats import Seat
 
 HANDOUT_LIMIT: Final = 10_000_000

@@ -17,7 +17,7 @@ from bridgecore._values.notation import AUCTION_LIMIT, quoted
 from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
 
 if TYPE_CHECKING:
-    from bridgecore._rules.call_notation import WrittenCall
+    from bridgecore._rules.printed.calls import WrittenCall
 
 _new: Final = object.__new__
 _CALL_SPELT: Final = CALL_WORDS.__getitem__
@@ -99,7 +99,7 @@ class Auction(Rebuildable):
                 return _auction_of(dealer, map(_CALL_SPELT, text.strip().split(" ")))
             except KeyError:
                 pass
-        from bridgecore._rules.auction_notation import read_auction
+        from bridgecore._rules.printed.auction import read_auction
 
         check_type("dealer", dealer, Seat, type(None))
         check_type("uncontested", uncontested, bool)

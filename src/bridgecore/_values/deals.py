@@ -97,7 +97,7 @@ class Deal(Rebuildable):
         try:  # The form that programs write needs no more than this.
             return deal_of({seat: read_cards(hand) for seat, hand in split_hands(tidied).items()})
         except BridgeError:
-            from bridgecore._values.printed_hands import parse_hands, with_fourth_hand
+            from bridgecore._values.printed.hands import parse_hands, with_fourth_hand
 
         return parse_hands(text, "a deal", lambda hands: deal_of(with_fourth_hand(hands)))
 

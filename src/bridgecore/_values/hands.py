@@ -87,7 +87,7 @@ class Hand(Rebuildable, Collection[Card]):
                 return cls(read_cards(tidied))
             except BridgeError:
                 pass
-        from bridgecore._values.printed_hands import parse_hand
+        from bridgecore._values.printed.hands import parse_hand
 
         return parse_hand(text, cls)
 

@@ -64,7 +64,7 @@ class Layout(Printable, HasData):
         >>> print(Layout.parse("North: ♠AJ ♥K ♣2  South: ♠4 ♥2 ♦A ♣A"))
         N:AJ.K..2 - 4.2.A.A -
         """
-        from bridgecore._values.printed_hands import parse_hands
+        from bridgecore._values.printed.hands import parse_hands
 
         return parse_hands(
             text, "a layout", lambda hands: cls(*(_hand(hands, seat) for seat in SEATS))

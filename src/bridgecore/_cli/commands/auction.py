@@ -11,7 +11,7 @@ from bridgecore._cli.output import AGAINST_THE_LAWS, FINE, UNREADABLE, counted, 
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._rules.auction import Auction, after_written, final_contract, legal_calls
-from bridgecore._rules.auction_notation import WrittenAuction, read_auction
+from bridgecore._rules.printed.auction import WrittenAuction, read_auction
 from bridgecore._rules.violations import IllegalCallError
 from bridgecore._values.seats import Seat, seat_name
 

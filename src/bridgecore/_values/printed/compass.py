@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from bridgecore._values.hand_notation import SUIT_LABEL
 from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.printed import MisprintError, blanked
+from bridgecore._values.printed.page import MisprintError, blanked
 from bridgecore._values.seats import SEATS, Seat
 from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS, Suit
 

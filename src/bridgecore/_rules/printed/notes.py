@@ -5,11 +5,11 @@ from functools import partial
 from itertools import count
 from typing import Final
 
-from bridgecore._rules.call_notation import CALL, LABELLED_CALL, Line, running_calls
-from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._rules.printed.calls import CALL, LABELLED_CALL, Line, running_calls
+from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
 from bridgecore._values.calls import BID_PATTERN
 from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.printed import MisprintError, blanked, without_captions
+from bridgecore._values.printed.page import MisprintError, blanked, without_captions
 from bridgecore._values.suits import STRAIN_WORDS
 
 _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.

@@ -8,14 +8,14 @@ from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
 from bridgecore._values.cards import Card
 from bridgecore._values.hand_notation import SUIT_LABEL, Holding, read_holdings
 from bridgecore._values.notation import check_length, pattern
-from bridgecore._values.printed import (
+from bridgecore._values.printed.page import (
     MisprintError,
     blanked,
     printed_lines,
     refusal,
     without_captions,
 )
-from bridgecore._values.seat_labels import find_hands, without_prose
+from bridgecore._values.printed.seat_labels import find_hands, without_prose
 from bridgecore._values.seats import SEATS, Seat, seat_name
 from bridgecore._values.small_cards import give_out
 

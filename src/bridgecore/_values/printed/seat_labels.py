@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
-from bridgecore._values.compass_notation import DOTTED, LABELLED, compass_hands, without_frame
 from bridgecore._values.deal_notation import split_hands
 from bridgecore._values.notation import any_of, pattern
-from bridgecore._values.printed import SEAT_PATTERN, MisprintError, blanked
+from bridgecore._values.printed.compass import DOTTED, LABELLED, compass_hands, without_frame
+from bridgecore._values.printed.page import SEAT_PATTERN, MisprintError, blanked
+from bridgecore._values.printed.whole_compass import whole_compass
 from bridgecore._values.seats import SEAT_WORDS, SEATS, Seat, seat_name
 from bridgecore._values.suits import SUIT_WORDS
-from bridgecore._values.whole_compass import whole_compass
 
 _OTHER_SEAT: Final = any_of(SEAT_WORDS.keys() - {"S"})
 # An S is spades, unless a whole hand or another seat comes next.

@@ -5,8 +5,9 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from bridgecore._errors import ParseError
-from bridgecore._rules.auction_grid import read_grid, read_header
-from bridgecore._rules.auction_notes import (
+from bridgecore._rules.printed.calls import PLAIN_CALLS, Line, WrittenCall, running_calls
+from bridgecore._rules.printed.grid import read_grid, read_header
+from bridgecore._rules.printed.notes import (
     is_all_calls,
     is_empty,
     is_prose,
@@ -15,10 +16,9 @@ from bridgecore._rules.auction_notes import (
     with_plain_marks,
     without_notes,
 )
-from bridgecore._rules.call_notation import PLAIN_CALLS, Line, WrittenCall, running_calls
 from bridgecore._values.calls import PASS, Bid
 from bridgecore._values.notation import AUCTION_LIMIT, check_length, quoted
-from bridgecore._values.printed import MisprintError, dealers_named, printed_lines, refusal
+from bridgecore._values.printed.page import MisprintError, dealers_named, printed_lines, refusal
 from bridgecore._values.seats import Seat, seat_name
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from bridgecore._rules.call_notation import LABELLED_CALL
+from bridgecore._rules.printed.calls import LABELLED_CALL
 from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern
 from bridgecore._values.suits import STRAIN_WORDS
 

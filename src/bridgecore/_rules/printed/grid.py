@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from bridgecore._rules.auction_notes import is_empty, with_plain_marks, without_notes
-from bridgecore._rules.call_notation import (
+from bridgecore._rules.printed.calls import (
     CALL,
     MARKED_CALL,
     Line,
@@ -14,9 +13,10 @@ from bridgecore._rules.call_notation import (
     no_call,
     written_call,
 )
-from bridgecore._rules.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
+from bridgecore._rules.printed.notes import is_empty, with_plain_marks, without_notes
 from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern, quoted
-from bridgecore._values.printed import MisprintError, blanked
+from bridgecore._values.printed.page import MisprintError, blanked
 from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
 
 _SEPARATORS: Final = "|\t,;"

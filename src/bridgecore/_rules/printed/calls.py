@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import ALERT_MARKS, BID_PATTERN, NON_BID_WORDS, PASS, Call, bid_in
 from bridgecore._values.notation import any_of, pattern, quoted
-from bridgecore._values.printed import SEAT_PATTERN, MisprintError
+from bridgecore._values.printed.page import SEAT_PATTERN, MisprintError
 from bridgecore._values.seats import SEAT_WORDS, Seat
 
 Line: TypeAlias = tuple[int, str]  # Its number, from 1, and its text.

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Final
 
 from bridgecore._values.cards import Rank
-from bridgecore._values.compass_notation import FULL_COMPASS, card_count
 from bridgecore._values.notation import pattern
-from bridgecore._values.printed import blanked
+from bridgecore._values.printed.compass import FULL_COMPASS, card_count
+from bridgecore._values.printed.page import blanked
 from bridgecore._values.seats import Seat
 from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS
 

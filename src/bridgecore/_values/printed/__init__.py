@@ -1,0 +1,1 @@
+"""Reading hands and deals as they are printed. It is loaded only when text is not plain."""
