@@ -1,3 +1,5 @@
+from importlib.metadata import version
+
 import pytest
 
 from bridgecore._cli.arguments import COMMANDS
@@ -39,3 +41,7 @@ def test_bad_input(run, tmp_path, arguments, cause):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_an_example(run, command):
     assert f"example:\n  bridgecore {command} " in run(command, "--help")[1]
+
+
+def test_the_version_is_the_packages(run):
+    assert run("--version")[:2] == (0, f"bridgecore {version('bridgecore')}\n")

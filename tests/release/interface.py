@@ -85,6 +85,7 @@ def describe_class(name, kind, published):
 
 
 def library():
+    yield from (f"bridgecore.{name}" for name in vars(b) if name == "__version__")
     published = [value for _, value in public_names() if inspect.isclass(value)]
     for name, value in public_names():
         if inspect.isclass(value):
@@ -139,7 +140,7 @@ def interface():
 
 
 def pinned(release="*"):
-    files = sorted(HERE.glob(f"{release}/interface*.txt"))
+    files = sorted(HERE.glob(f"{release}/interface.txt"))
     return [line for file in files for line in file.read_text("utf-8").splitlines()]
 
 

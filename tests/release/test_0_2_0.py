@@ -5,7 +5,8 @@ from pathlib import Path
 
 import bridgecore as b
 from bridgecore.data import from_data
-from tests.helpers import E, S, W, table
+from bridgecore.dealing import BALANCED, HandType
+from tests.helpers import E, S, W, cards, table
 
 SAMPLES = Path(__file__).parent / "0.2.0"
 
@@ -24,3 +25,14 @@ def test_json():
     ]
     stored = map(json.loads, (SAMPLES / "data.jsonl").read_text().splitlines())
     assert [from_data(getattr(b, kind), data) for kind, data in stored] == values
+
+
+def test_text_forms():
+    values = [
+        b.Layout(north=b.Hand.parse("AJ.K..2"), south=b.Hand.parse("4.2.A.A"), west=b.Hand([])),
+        HandType(hcp=(15, 17), patterns=BALANCED),
+        HandType(hcp=(10, 12), spades=(0, 0), hearts=(5, 13), cards=cards("HA")),
+        HandType(hcp=(22, 37), patterns=["4441", "10-1-1-1"]),
+    ]
+    for text, value in zip((SAMPLES / "forms.txt").read_text().splitlines(), values, strict=True):
+        assert (type(value).parse(text), str(value)) == (value, text)

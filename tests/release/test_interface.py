@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import bridgecore as b
+from bridgecore._cli import flags
 from bridgecore._cli.commands import auction as auction_command
 from tests.release.compatibility import broken
 from tests.release.interface import (
@@ -65,21 +66,32 @@ def lose_a_json_key(patch):
     patch.setattr(auction_command, "say_json", lambda _: print('{"dealer": "N"}'))
 
 
-PLANTED = {
-    "bridgecore.cut_pack(pack, depth)": lambda patch: patch.setattr(
-        b, "cut_pack", lambda pack, at: pack
-    ),
-    "bridgecore.Hand.hcp": lambda patch: patch.delattr(b.Hand, "hcp"),
-    "bridgecore.ParseError.line": lose_an_errors_line,
-    "bridgecore.IncompleteError is a BridgeError": lose_a_base_class,
-    "bridgecore auction --json .turn": lose_a_json_key,
-}
+def lose_an_argument(patch):
+    patch.setattr(b, "parse_outcome", lambda text: None)
 
 
-@pytest.mark.parametrize("line", PLANTED)
-def test_a_planted_break_is_found(line, monkeypatch):
-    PLANTED[line](monkeypatch)
-    assert line in broken(pinned("0.1.0"), interface())
+def lose_a_flag(patch):
+    patch.setattr(flags, "add_encoding", lambda parser: parser.set_defaults(encoding=None))
+
+
+PLANTED = [
+    ("0.1.0", "cut_pack(pack, depth)", lambda patch: patch.setattr(b, "cut_pack", lambda p, at: p)),
+    ("0.1.0", "Hand.hcp", lambda patch: patch.delattr(b.Hand, "hcp")),
+    ("0.1.0", "ParseError.line", lose_an_errors_line),
+    ("0.1.0", "IncompleteError is a BridgeError", lose_a_base_class),
+    ("0.1.0", "auction --json .turn", lose_a_json_key),
+    ("0.1.0", "check --encoding", lose_a_flag),
+    ("0.2.0", "View.unseen", lambda patch: patch.delattr(b.View, "unseen")),
+    ("0.2.0", "parse_outcome(text, *, sides=False)", lose_an_argument),
+    ("0.2.0", "auction --json .ruling.clause", lose_a_json_key),
+    ("0.2.0", "show --encoding", lose_a_flag),
+]
+
+
+@pytest.mark.parametrize(("release", "line", "plant"), PLANTED)
+def test_a_planted_break_is_found(release, line, plant, monkeypatch):
+    plant(monkeypatch)
+    assert line in [each[len("bridgecore.") :] for each in broken(pinned(release), interface())]
 
 
 def test_nothing_is_public_by_accident():
