@@ -50,6 +50,11 @@ def test_a_final_ctrl_z_is_dropped_and_no_character_is_cut(encoding, text):
         assert read_stream(io.BytesIO(data), None, 100) == text
 
 
+@pytest.mark.parametrize("end", [b"\x1a" * 90, b"\x1a" * 91, b"\x1a\r\n"])
+def test_ctrl_z_as_padding_does_not_hide_the_encoding(end):
+    assert read_stream(io.BytesIO(b"Zo\xeb Lee" + end), None, 100).startswith("Zoë Lee")
+
+
 def test_a_stream_is_read_whole_up_to_the_limit():
     assert len(read_stream(io.BytesIO(b"a" * 3_000_000), "ascii", 3_000_000)) == 3_000_000
     with pytest.raises(ParseError, match="2 MB"):

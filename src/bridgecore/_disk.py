@@ -44,20 +44,20 @@ def read_stream(stream: BinaryIO, encoding: str | None, limit: int) -> str:
 
 def _decode(data: bytes, encoding: str | None) -> str:
     check_type("encoding", encoding, str, type(None))
-    bare = data.removesuffix(_CTRL_Z)
     if encoding is None:
         import chardet
 
         encoding = chardet.detect(
-            bare,
+            data.rstrip(_CTRL_Z + b"\r\n"),
             include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
             max_bytes=len(data) or 1,
         )["encoding"]
     if encoding is None:
         raise ParseError("the file is not text: save it as plain text or CSV, in UTF-8", "")
+    if len(data) % 2:  # In UTF-16, the last of an even number of bytes is half of a character.
+        data = data.removesuffix(_CTRL_Z)
     try:
-        # In UTF-16, the last of an even number of bytes is half of a character.
-        return (bare if len(data) % 2 else data).decode(encoding).removesuffix(_CTRL_Z.decode())
+        return data.decode(encoding).rstrip(_CTRL_Z.decode())
     except UnicodeError:
         raise ParseError(f"the file is not {encoding} text: name its encoding", "") from None
     except (LookupError, ValueError):

@@ -53,3 +53,13 @@ def test_a_read_only_target_is_refused(run, tmp_path):
     out.chmod(0o444)
     status, _, error = run("convert", SAMPLES / "match.pbn", "out.lin")
     assert (status, "out.lin: the file is read-only" in error, out.read_text()) == (2, True, "mine")
+
+
+def test_running_out_of_memory_is_a_message(run, tmp_path, monkeypatch):
+    def too_many(*_arguments):
+        raise MemoryError
+
+    monkeypatch.setattr("bridgecore._cli.commands.convert.read_records", too_many)
+    status, _, error = run("convert", "in.pbn", "out.lin")
+    assert (status, list(tmp_path.iterdir())) == (2, [])
+    assert "in.pbn: there is not enough memory" in error

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from contextlib import suppress
 from typing import Final
 
 from bridgecore._cli import flags
@@ -23,6 +24,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """Write one file's records to another, and say what its format could not hold."""
+    with suppress(MemoryError):
+        return _convert(options)
+    # Only here, outside the handler, have the records been let go.
+    raise BridgeError("there is not enough memory to convert it")
+
+
+def _convert(options: Namespace) -> int:
     at_fault, out = options.file, inert_line(options.out)
     try:
         if not (records := list(read_records(options.file, options.encoding))):
