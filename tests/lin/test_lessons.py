@@ -2,12 +2,13 @@
 
 from functools import partial
 
+import attrs
 import pytest
 
 import bridgecore as b
 from bridgecore import lin
-from bridgecore.records import audit
-from tests.helpers import DEAL, N, W, auction, cards, read_record, read_records
+from bridgecore.records import Record, audit
+from tests.helpers import DEAL, N, W, again, auction, cards, read_record, read_records
 from tests.records.samples import HANDS
 
 one = partial(read_record, lin)
@@ -118,3 +119,48 @@ def test_a_link_after_a_board_adds_nothing_to_it():
     [record] = lin.loads(f"{MD}sv|n|\nhttps://example.org/h?lin=md|1|sv|b|mb|1S|\n")
     assert (str(record.vulnerability), record.calls) == ("NS", ())
     assert "example.org" in audit(record)[0].message
+
+
+@pytest.mark.parametrize(
+    ("text", "board"),
+    [
+        ("md|1|ah|Board 3 IMPs|", "3"),
+        ("md|1|ah|Board: 3|", "3"),
+        ("md|1|ah|Board No. 3 of 8|", "3"),
+        ("qx|o1|md|1|ah|Board 3 bis|", "3"),
+        ("md|1|ah|Board 3|mb|1S|ah|The answer|mb|p|", "3"),
+        ("ah|Board 3|ah||md|1|", "3"),
+        ("md|1|ah|Board 3|mb|1S|ah|Board 4|mb|p|", "4"),
+        # As release 0.1.0 wrote names: alone, and among other boards.
+        ("pn|,,,|st||md|1|rh||ah|Board 3 bis|", "3 bis"),
+        ("pn|,,,|st||md|1|rh||ah|Board 12 B|", "12 B"),
+        ("qx|o|pn|,,,|st||md|1|rh||ah|Board 3 (replay)|", "3 (replay)"),
+    ],
+)
+def test_the_board_among_headings_and_labels(text, board):
+    assert one(text).board == board
+
+
+@pytest.mark.parametrize("name", ["3a", "3 bis", "12.1", "A7", "#3", "3 (replay)", "2 of board 5"])
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_boards_name_comes_back_whole(name, count):
+    records = [Record(board=name)] * count
+    assert again(lin, records) == records
+
+
+def test_three_xs_are_a_double_and_a_redouble():
+    assert one(MD + "mb|1Sxxxp|").calls == auction("1S X XX P").calls
+
+
+def test_an_alert_that_was_read_goes_with_its_call():
+    record = one(MD + "mb|1C!p1D!p1H!|")
+    changed = attrs.evolve(attrs.evolve(record, board="2"), calls=auction("1C P 1S P").calls)
+    assert changed.alerts == (0,)
+    assert again(lin, [changed]) == [changed]
+    natural = auction("1S").calls
+    assert attrs.evolve(changed, calls=natural).alerts == ()
+    assert attrs.evolve(changed, calls=natural, alerts=(0,)).alerts == (0,)
+
+
+def test_a_bookmark_that_starts_with_c_is_no_closed_room():
+    assert one("qx|o1|md|1|qx|c or d?|mb|1C|").tags == ()

@@ -296,3 +296,15 @@ def test_the_short_cut_gives_what_the_full_reader_gives(monkeypatch):
     assert sum(records[0]._remainder is NO_REMAINDER for records in quickly) > 100
     monkeypatch.setattr("bridgecore.pbn._reader.plain_record", lambda *_: None)
     assert [list(pbn.loads(text)) for text in texts] == quickly
+
+
+def test_a_skip_in_an_auction_with_no_seats_names_no_dealer():
+    record = read_record(pbn, '[Auction "?"] ^S 1S')
+    assert record.dealer is None
+    assert [(each.kind.name, each.seat) for each in audit(record)] == [("ILLEGAL_CALL", None)]
+
+
+def test_two_figures_for_one_side_mean_nothing():
+    record = read_record(pbn, FOUR_SPADES + '[Result "NS 9 N-S 3"]')
+    assert record.tricks_taken is None
+    assert [each.kind.name for each in audit(record)] == ["UNREADABLE"]

@@ -3,11 +3,21 @@
 from typing import Final, TypeAlias
 
 from bridgecore.lin._header import Header
-from bridgecore.lin._values import board_number
+from bridgecore.lin._values import board_number, read_board
 
 Pair: TypeAlias = tuple[int, str, str]  # A key and its value, after that many moves.
 
 _TAKEN_BACK: Final = ""  # The key that stands where moves were taken back.
+
+
+def put_once(once: dict[str, str], key: str, value: str, dropped: list[str]) -> None:
+    """Take the value of a key that a board has once. The last counts, unless it says less."""
+    if (earlier := once.get(key, value)) not in (value, ""):
+        if key == "ah" and read_board(earlier) and not read_board(value):
+            dropped += ["a later heading"] if value else []
+            return
+        dropped.append(f"the earlier value of {key}")
+    once[key] = value
 
 
 class Board:
@@ -37,10 +47,8 @@ class Board:
         return not has_one and (key == "sv" or not has_moves)
 
     def put(self, key: str, value: str) -> None:
-        """Take the value of a key that a board has once. The last counts."""
-        if self.once.get(key, value) not in (value, ""):
-            self.dropped.append(f"the earlier value of {key}")
-        self.once[key] = value
+        """Take the value of a key that a board has once."""
+        put_once(self.once, key, value, self.dropped)
 
     def add(self, key: str, value: str) -> None:
         """Take an explanation, a number of moves to take back, or a pair that is only kept."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from bridgecore.lin._board import Board
+from bridgecore.lin._board import Board, put_once
 from bridgecore.lin._header import Header, read_header
 from bridgecore.lin._moves import call_words, card_words
 from bridgecore.lin._tokens import LABEL, PAIR, has_rooms_but_no_header, values_of_run
@@ -144,9 +144,7 @@ class Sorter:
         elif self._board and self._board.takes(key):
             self._board.put(key, value)
         else:
-            if self._ahead.get(key, value) not in (value, ""):
-                self._dropped.append(f"the earlier value of {key}")
-            self._ahead[key] = value
+            put_once(self._ahead, key, value, self._dropped)
 
     def _start_header(self, value: str, at: int) -> None:
         self._end_header()

@@ -17,7 +17,8 @@ _T = TypeVar("_T")
 
 ALERT: Final = "!"
 _CALLS: Final = any_of(word for word in CALL_WORDS if word.isupper())
-_CALL_IN_A_RUN: Final = re.compile(rf"(?i)((?:{_CALLS})!*)|[-?]|(.)", re.ASCII)
+# Three Xs are a double and then a redouble.
+_CALL_IN_A_RUN: Final = re.compile(rf"(?i)((?:X(?=XX)|{_CALLS})!*)|[-?]|(.)", re.ASCII)
 _CARD_IN_A_RUN: Final = re.compile(r"(?i)([SHDC](?:10|[2-9TJQKAX])?)|(.)", re.ASCII)
 _A_SUIT_ALONE: Final = re.compile("(?i)([SHDC])X?", re.ASCII)
 

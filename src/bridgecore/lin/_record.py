@@ -12,7 +12,7 @@ from bridgecore.lin._moves import ALERT, read_calls, read_cards, read_cards_from
 from bridgecore.lin._remainder import FIELD_OF, NO_TAIL, LinRemainder, Tail
 from bridgecore.lin._tokens import LABEL
 from bridgecore.records._bidding import replay_calls
-from bridgecore.records._details import Course, Details, Dispute
+from bridgecore.records._details import Alerted, Course, Details, Dispute
 from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import Record, record_of
 from bridgecore.records._remainder import KeptValues
@@ -29,7 +29,7 @@ def record_from(board: Board) -> Record:
     label = LABEL.fullmatch(board.once.get("qx", ""))
     room, labelled, tail = label.groups("") if label else ("", "", "")
     is_closed = room in ("c", "C")
-    number = _board(given.get("ah", ""), labelled, kept)
+    number = _board(given.get("ah", ""), labelled if label else None, kept)
     listed_as = values.board_number(labelled or number)
     board.dropped += ["the words after a board's number in qx"] if tail.strip(", ") else []
 
@@ -52,12 +52,14 @@ def record_from(board: Board) -> Record:
     pairs = board.pairs() + [(at + 1, "an", note) for at, note in notes if at >= len(calls)]
     later_calls, later_cards = board.calls[len(calls) :], board.cards[len(cards) :]
 
+    alerts = _alerts(board.calls[: len(calls)])
     details = _PLAIN
-    if dealt.misdeal or later_calls or is_disputed:
+    if dealt.misdeal or later_calls or is_disputed or alerts:
         details = Details(
             misdeal=dealt.misdeal,
             auction=Course(calls, is_cut_short=True) if later_calls else None,
             dispute=Dispute(claimed or 0, listed or 0) if is_disputed else None,
+            alerted=Alerted(alerts, calls) if alerts else None,
             implies_outcome=True,
         )
     names, unsplit_names = _names(board, listed_as, is_closed)
@@ -69,7 +71,7 @@ def record_from(board: Board) -> Record:
         "hands": dealt.hands,
         "calls": calls,
         "notes": tuple((at, note) for at, note in notes if at < len(calls)) if notes else (),
-        "alerts": _alerts(board.calls[: len(calls)]),
+        "alerts": alerts,
         "cards": cards,
         "contract": contract,
         "tricks_taken": claimed if listed is None else listed,
@@ -89,7 +91,7 @@ def record_from(board: Board) -> Record:
     return record_of(**fields, line=board.line, _details=details, _remainder=remainder)
 
 
-def _board(heading: str, labelled: str, kept: KeptValues) -> str | None:
+def _board(heading: str, labelled: str | None, kept: KeptValues) -> str | None:
     board = values.read_board(heading, labelled)
     if not values.says_only(heading, board):
         kept.keep("ah", heading)

@@ -19,6 +19,7 @@ from bridgecore.lin._values import (
     as_name,
     as_value,
     board_number,
+    read_board,
 )
 from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
@@ -100,15 +101,15 @@ def record_line(record: Record, names: str | None, *, has_label: bool, in_match:
     rest = LinRemainder.of(record)
     kept = rest.texts(record)
     pieces = []
-    if has_label or "qx" in kept or ("ah" in kept and record.board):
+    heading = kept.get("ah", "" if record.board is None else f"Board {as_value(record.board)}")
+    needs_label = record.board and ("ah" in kept or read_board(heading) != record.board)
+    if has_label or needs_label or "qx" in kept:
         pieces.append(f"qx|{'c' if is_closed(record) else 'o'}{_labelled_as(record)}|")
     if names is not None:
         pieces.append(f"pn|{names}|")
     pieces.append(f"st||md|{DEALER_DIGITS[record.dealer]}{kept.get('md') or _hands(record)}|rh||")
-    if "ah" in kept:
-        pieces.append(f"ah|{kept['ah']}|")
-    elif record.board is not None:
-        pieces.append(f"ah|Board {as_value(record.board)}|")
+    if heading:
+        pieces.append(f"ah|{heading}|")
     vulnerability = record.vulnerability
     if letter := VULNERABILITY_LETTERS[vulnerability] if vulnerability else kept.get("sv"):
         pieces.append(f"sv|{letter}|")

@@ -21,7 +21,7 @@ PAIR: Final = re.compile(
 LABEL: Final = re.compile(r"(?is)\s*([oc])([0-9]*)\s*(,.*|(?<=[0-9]\s).*)?")
 _KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
 _HEADER: Final = re.compile(rf"{_KEY_START}vg\|", re.IGNORECASE)
-_CLOSED_ROOM: Final = re.compile(r"[xX](?<=[qQ].)\|[cC][0-9]*[\s,|]")
+_CLOSED_ROOM: Final = re.compile(r"[xX](?<=[qQ].)\|\s*[cC](?:[0-9]+\s|[0-9]*\s*[,|])")
 
 
 def values_of_run(run: str) -> list[str]:

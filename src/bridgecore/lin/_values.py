@@ -35,8 +35,10 @@ _VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, **VULNERABILITY_WORDS} |
 _PLAIN_DEAL: Final = re.compile(",".join([f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"] * 4))
 _NOT_SHOWN: Final = ("", "0")
 _NUMBERED: Final = re.compile(
-    r"(?i)(?:\b(?:board|bd\.?) ?|^(?:deal|hand) ?|^(?=#?[0-9]+$))[ #]*([0-9]+)(?!\w|[-./][0-9])"
+    r"(?i)(?:\b(?:board|bd\.?)(?: n[or]\.?| number)?|^(?:deal|hand)|^(?=#?[0-9]+$))"
+    r"[ #:]*([0-9]+)(?!\w|[-./][0-9])"
 )
+_REPEATED: Final = re.compile(r"(?i)[0-9]+ (?:bis|ter|quater|[a-z])")
 _NAMED: Final = re.compile(r"(?i)board (.+)")
 _NUMBER: Final = re.compile("[0-9]{1,9}")
 _ESCAPES: Final = {"%COMMA%": ",", "%PIPE%": "|"}
@@ -64,17 +66,23 @@ def board_number(text: str | None) -> int | None:
     return int(text) if text and _NUMBER.fullmatch(text) else None
 
 
-def read_board(heading: str, label: str) -> str | None:
-    """Return the board: the number in its `ah`, or else in its `qx`, or else what `ah` calls it."""
-    if found := _NUMBERED.search(heading):
-        return found[1]
-    return label or (found[1].strip() if (found := _NAMED.fullmatch(heading)) else None)
+def read_board(heading: str, label: str | None = None) -> str | None:
+    """Return the board: the number in its `ah`, or else in its `qx`, or else what `ah` calls it.
+
+    A board that has a name, such as `3 (replay)`, is written under a `qx` with an empty `label`.
+    """
+    name = found[1].strip() if not label and (found := _NAMED.fullmatch(heading)) else None
+    if name and (label == "" or _REPEATED.fullmatch(name)):
+        return name
+    return found[1] if (found := _NUMBERED.search(heading)) else label or name
 
 
 def says_only(heading: str, board: str | None) -> bool:
     """Return whether an `ah` says nothing but which board it is."""
-    found = _NUMBERED.fullmatch(heading) or _NAMED.fullmatch(heading)
-    return not heading or (found is not None and found[1].strip() == board)
+    if not heading or heading == f"Board {board}":
+        return True
+    readings = _NUMBERED.fullmatch(heading), _NAMED.fullmatch(heading)
+    return any(found and found[1].strip() == board for found in readings)
 
 
 def read_vulnerability(text: str) -> Vulnerability:

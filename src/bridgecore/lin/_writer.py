@@ -25,7 +25,9 @@ def write(path: FilePath, records: Iterable[Record]) -> None:
 
 
 def dumps(records: Iterable[Record]) -> str:
-    """Return the records as LIN. Those with a Room tag are a match. It raises no `BridgeError`.
+    """Return the records as LIN. Those with a Room tag are a match.
+
+    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Seat, lin
     >>> from bridgecore.records import Record

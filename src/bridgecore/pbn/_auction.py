@@ -106,7 +106,7 @@ def _course(
         if word == _SKIPPED:
             is_after_a_skip = True
             continue
-        if seat is not turn:
+        if first and seat is not turn:
             out_of_turn.append((len(made), seat))
         if is_after_a_skip:
             marked.append(Marked(len(made), first and seat, CallViolation.OUT_OF_TURN))

@@ -59,8 +59,10 @@ def _figures(text: str) -> dict[Side | None, int]:
     tidied = tidy(text, "a figure")
     if found := _BARE.fullmatch(tidied):
         return {None: int(found[1] + found[2])}
-    if not (found := _BY_SIDE.fullmatch(tidied)) or found[1] == found[4]:
+    if not (found := _BY_SIDE.fullmatch(tidied)):
         raise BridgeError("not a figure")
+    if found[4] and Side.parse(found[1]) is Side.parse(found[4]):
+        raise BridgeError("two figures for one side")
     return {Side.parse(found[at]): int(found[at + 1] + found[at + 2]) for at in (1, 4) if found[at]}
 
 

@@ -38,7 +38,7 @@ def write(path: FilePath, records: Iterable[Record]) -> None:
 
 
 def dumps(records: Iterable[Record]) -> str:
-    """Return the records in PBN's export format, with CRLF line ends. It raises no `BridgeError`.
+    """Return the records in PBN's export format, with CRLF. It raises nothing but `TypeError`.
 
     >>> from bridgecore import pbn
     >>> from bridgecore.records import Record

@@ -1,5 +1,6 @@
 """A board as a file records it, what happened on it, and what is wrong with it."""
 
+from bridgecore import _public
 from bridgecore.records._audit import audit
 from bridgecore.records._findings import Finding, FindingKind
 from bridgecore.records._record import Record
@@ -15,3 +16,5 @@ __all__ = [
     "record_position",
     "replay",
 ]
+
+_public.publish(globals())

@@ -36,7 +36,7 @@ _OLD_SCALE: Final = ScoringRules(flat_penalties=True)
 
 
 def audit(record: Record) -> tuple[Finding, ...]:
-    """Return each fault in a record once, or `()` if it is clean. It raises no `BridgeError`.
+    """Return each fault in a record once, or `()` if none. It raises nothing but `TypeError`.
 
     What follows from a fault is not judged: not the play after a bad deal, a faulty auction or a
     wrong contract, nor the tricks after an illegal card.

@@ -70,9 +70,21 @@ class Dispute(NamedTuple):
     counted: int
 
 
+class Alerted(NamedTuple):
+    """The very tuple of `indexes` that a record's alerts were read as, and the `calls` then."""
+
+    indexes: tuple[int, ...]
+    calls: tuple[Call, ...]
+
+    def among(self, calls: tuple[Call, ...]) -> "Alerted":
+        """Return the alerts whose calls are still there."""
+        same = (at for at in self.indexes if at < len(calls) and calls[at] == self.calls[at])
+        return Alerted(tuple(same), calls)
+
+
 @attrs.frozen(kw_only=True)
 class Details:
-    """All of a record's details. The last two tell of the file, and `==` ignores them."""
+    """All of a record's details. The last three tell of the file, and `==` ignores them."""
 
     misdeal: Misdeal = ()  # Hands that no `Layout` can hold: a card twice, or more than 13.
     auction: Course[Call] | None = None
@@ -80,6 +92,7 @@ class Details:
     part_contract: PartContract = NO_PART
     stand_in: Seat | None = None  # Who played the contract in place of partner (Law 54A).
     dispute: Dispute | None = None
+    alerted: Alerted | None = attrs.field(default=None, eq=False)
     stops_on_purpose: bool = attrs.field(default=False, eq=False)  # No calls are missing.
     implies_outcome: bool = attrs.field(default=False, eq=False)  # It is left to be worked out.
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
-from typing import Final, SupportsIndex, TypeAlias, TypeVar
+from typing import Final, SupportsIndex, TypeAlias, TypeVar, cast
 
 from bridgecore._errors import BridgeError
 from bridgecore._values.calls import CALL_TYPES, Call, check_call
@@ -65,9 +65,11 @@ def as_notes(notes: Notes) -> tuple[tuple[int, str], ...]:
 
 
 def as_alerts(alerts: Iterable[SupportsIndex]) -> tuple[int, ...]:
-    """Return the indexes, each once and in order."""
-    indexes = each_of("alerts", alerts)
-    return tuple(sorted({in_range("the index of an alerted call", each, 0) for each in indexes}))
+    """Return the indexes, each once and in order: the very tuple given, if it is that already."""
+    given = tuple(each_of("alerts", alerts))
+    indexes = tuple(sorted({in_range("the index of an alerted call", each, 0) for each in given}))
+    is_same = type(alerts) is tuple and alerts == indexes and {int}.issuperset(map(type, given))
+    return cast("tuple[int, ...]", alerts) if is_same else indexes
 
 
 def as_tags(tags: Tags) -> tuple[tuple[str, str], ...]:

@@ -85,6 +85,11 @@ class Record(Drawable):
         for name, types in _TYPES.items():
             if (value := getattr(self, name)) is not None:
                 check_type(name, value, *types)
+        # Alerts that `attrs.evolve` has only passed on must not move to other calls.
+        if (read := self._details.alerted) and self.alerts is read.indexes:
+            left = read.among(self.calls)
+            object.__setattr__(self, "alerts", left.indexes)
+            object.__setattr__(self, "_details", attrs.evolve(self._details, alerted=left))
 
     @property
     def layout(self) -> Layout | None:
@@ -92,7 +97,7 @@ class Record(Drawable):
         return self.deal.layout if self.deal else self.hands
 
     def tag(self, name: str) -> str | None:
-        """Return the value of one of the `tags`, or `None`. It raises no `BridgeError`."""
+        """Return the value of one of the `tags`, or `None`. It raises nothing but `TypeError`."""
         check_type("name", name, str)
         return dict(self.tags).get(name)
 
@@ -159,6 +164,9 @@ def _hide_private_parameters() -> None:
     whole = inspect.signature(Record.__init__)
     public = [each for name, each in whole.parameters.items() if not name.startswith("_")]
     vars(Record.__init__)["__signature__"] = whole.replace(parameters=public)
+    Record.__annotations__ = {
+        name: kind for name, kind in Record.__annotations__.items() if not name.startswith("_")
+    }
 
 
 _hide_private_parameters()
