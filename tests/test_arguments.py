@@ -61,6 +61,23 @@ MISUSE = [
     ("drop", lambda x: d.butler_datum([0], drop=x)),
     ("margin", lambda x: d.victory_points(x, boards=8)),
     ("value", lambda x: b.diagram(x)),
+    ("auction", lambda x: b.call_violation(x, b.PASS)),
+    ("auction", lambda x: b.legal_calls(x)),
+    ("auction", lambda x: b.standing_contract(x)),
+    ("auction", lambda x: b.final_contract(x)),
+    ("play", lambda x: b.legal_cards(x)),
+    ("play", lambda x: b.card_violation(x, b.DECK[0])),
+    ("play", lambda x: b.designated_card(x, b.Suit.CLUBS)),
+    ("play", lambda x: b.final_result(x)),
+    ("play", lambda x: b.claimed_result(x, tricks_taken=9)),
+    ("table", lambda x: b.legal_moves(x)),
+    ("table", lambda x: b.parse_move("1S", x)),
+    ("table", lambda x: b.table_outcome(x)),
+    ("seat", lambda x: b.View.start(x, DEAL.north, N, NONE)),
+    ("hand", lambda x: b.View.start(N, x, N, NONE)),
+    ("vulnerability", lambda x: b.View.start(N, DEAL.north, N, x)),
+    ("seat", lambda x: table().view(N).shown_out(x)),
+    ("dummy", lambda x: table().view(N).after(b.PASS, dummy=x)),
 ]
 
 

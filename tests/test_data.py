@@ -53,6 +53,20 @@ def test_enums_and_unions_come_back_equal():
     check_both_ways(AsPlayed, AsPlayed(W, deal=CLAIMED.deal).after(b.PASS, seat=b.Seat.EAST))
 
 
+def test_a_score_has_the_keys_that_the_command_prints():
+    sheet = b.score_rubber(b.Rubber.parse("4S N =; abandoned"))
+    entries = [{"side": "NS", "kind": "TRICKS", "points": 120, "below_line": True}]
+    assert to_data(sheet.rows[0].score) == {"entries": entries, "totals": {"NS": 120, "EW": 0}}
+    deal = {"outcome": "4S by N =", "vulnerability": "None", "game_won_by": "NS"}
+    assert to_data(sheet) == {
+        "final": True,
+        "winner": "NS",
+        "totals": {"NS": 420, "EW": 0},
+        "deals": [deal | {"entries": entries}],
+        "bonuses": [{"side": "NS", "kind": "GAME_BONUS", "points": 300, "below_line": False}],
+    }
+
+
 def test_a_state_is_its_constructors_arguments():
     assert to_data(CLAIMED) == {
         "deal": DEAL_TEXT,

@@ -47,6 +47,7 @@ def test_the_stages_are_rebuilt_to_the_same_count():
         stage = stage.after[call]
         assert (stage.bid, stage.doubling, stage.passes) == (b.BIDS[3], doubling, 0)
     assert opening.doubling is b.Doubling.UNDOUBLED
+    assert b.DOUBLE not in opening.after[b.BIDS[0]].after[b.PASS].legal_calls
 
 
 def test_the_longest_auction():

@@ -227,3 +227,11 @@ def test_dummy_may_be_told_its_own_hand():
 def test_a_view_starts_with_a_whole_hand():
     with pytest.raises(b.BridgeError, match=r"^hand must have 13 cards, not 1"):
         b.View.start(N, b.Hand.parse("A..."), N, b.Vulnerability.NONE)
+
+
+def test_a_hand_that_must_be_all_hearts_holds_nothing_else():
+    # West has shown out, so East has the twelve hearts that North cannot see.
+    view = table("1NT AP", "HA D2 C2 S2", SUIT_EACH).view(N)
+    with pytest.raises(b.IllegalPlayError) as caught:
+        view.after(*cards("C3"))
+    assert caught.value.violation is CardViolation.NOT_HELD

@@ -98,3 +98,13 @@ def test_there_is_no_fifth_deal_and_no_abandoning():
         chicago.after(b.PASSED_OUT)
     with pytest.raises(b.ParseError, match="only a rubber"):
         b.Chicago.parse("1C N =; abandoned")
+
+
+@pytest.mark.parametrize("style", b.ChicagoStyle)
+def test_each_row_has_its_deal_and_vulnerability(style):
+    chicago = b.Chicago.parse("1C N =; 4S E =", style=style, first_dealer=b.Seat.EAST)
+    rows = b.score_chicago(chicago).rows
+    assert [(str(row.outcome), str(row.vulnerability), row.game_won_by) for row in rows] == [
+        ("1C by N =", "None", None),
+        ("4S by E =", "NS", b.Side.EW),
+    ]

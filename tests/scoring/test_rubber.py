@@ -166,3 +166,12 @@ def test_turning_the_table_turns_the_score(rubber):
     sheet = b.score_rubber(rubber)
     other = b.score_rubber(b.Rubber(map(turned, rubber.outcomes), abandoned=rubber.abandoned))
     assert (other.total(EW), other.total(NS)) == (sheet.total(NS), sheet.total(EW))
+
+
+def test_rubbers_are_equal_just_when_their_deals_and_terms_are():
+    rubber = b.Rubber.parse("4S N =; pass")
+    same = b.Rubber().after(b.Result.parse("4S N =")).after(b.PASSED_OUT)
+    assert (same, hash(same)) == (rubber, hash(rubber))
+    assert eval(repr(rubber), vars(b).copy()) == rubber
+    others = [b.Rubber.parse("pass; 4S N ="), b.Rubber.parse("4S N ="), rubber.abandon()]
+    assert (rubber in others, len({hash(each) for each in others})) == (False, 3)

@@ -105,11 +105,6 @@ def _cannot_abandon(_chicago: Chicago) -> NoReturn:
     raise BridgeError("only a rubber can be abandoned: leave a Chicago unfinished")
 
 
-def fresh_chicago(like: Chicago, first_dealer: Seat) -> Chicago:
-    """Return a Chicago with no deals yet, under the same rules as another."""
-    return attrs.evolve(like, outcomes=(), first_dealer=first_dealer)
-
-
 def _classic_row(outcome: Outcome, before: Chicago, after: Chicago) -> SheetRow:
     entries = score_deal(outcome, before.vulnerability, rules=before.rules).entries
     game = after._history.games.won_since(before._history.games)
@@ -139,7 +134,7 @@ def score_chicago(chicago: Chicago) -> ScoreSheet:
     """
     check_type("chicago", chicago, Chicago)
     rows = []
-    before = fresh_chicago(chicago, chicago.first_dealer)
+    before = attrs.evolve(chicago, outcomes=())
     for outcome in chicago.outcomes:
         after = before.after(outcome)
         if chicago.style is ChicagoStyle.DUPLICATE:
