@@ -168,6 +168,20 @@ def test_declarer_spreads_the_hand():
     assert played("P P P P", spread=True).contract is PASSED_OUT
 
 
+@pytest.mark.parametrize("lead", ["E:HA", "N:SA", "S:DA"])
+def test_a_hand_is_spread_only_after_the_wrong_defenders_lead(lead):
+    error = refused(IllegalPlayError, SPADES, lead, spread=True)
+    assert error.violation is CardViolation.OUT_OF_TURN
+    assert str(error).endswith(
+        ": it is West's turn, and only that player's lead lets declarer spread the hand (Law 54A)"
+    )
+
+
+def test_after_the_hand_is_spread_a_later_lead_out_of_turn_stands():
+    state = played(SPADES, "CA C2 C5 C8  E:HA", spread=True)
+    assert faults(state) == ["0 W CA OUT_OF_TURN 44", "4 E HA OUT_OF_TURN 44"]
+
+
 def test_a_revoke_stands_and_its_winner_leads():
     state = played("2S 1S 2S P P P", "HA H8 H5 SJ", deal=DEAL)
     assert state.turn is N

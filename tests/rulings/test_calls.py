@@ -112,6 +112,40 @@ def test_a_changed_call_must_be_higher_than_the_bid_just_before():
     assert "higher than 2S" in ruled("1S P 2S P P 3H", "2H", E)[Choice.UNINTENDED].text
 
 
+def test_a_change_to_the_third_pass_after_a_skip_is_ruled_on_afresh():
+    ruling = call_ruling(played("1S S:P P 2S"), PASS, by=N)
+    assert ruling[Choice.UNINTENDED].text.endswith(
+        "afresh, since it is the last of three passes that skipped a player (Law 17D3)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("calls", "call", "by", "text"),
+    [
+        ("1S P", "2H", W, "South passes, and West must repeat the 2H."),
+        ("1S P P", "2H", N, "West passes. That ends the auction, so there is no call to repeat."),
+        (
+            *("1S S:P P", "2H", E),
+            "North passes. That does not end the auction: East was skipped, so the passes from call"
+            " 2 on are cancelled, and it is East's turn (Law 17D3).",
+        ),
+        ("1S P", "P", W, "South passes, and West must repeat the pass."),
+        (
+            *("1S S:P", "P", N),
+            "West passes, and North must repeat the pass. That call is then ruled on afresh, since"
+            " it is the last of three passes that skipped a player (Law 17D3).",
+        ),
+    ],
+)
+def test_what_follows_the_right_hand_opponents_pass(calls, call, by, text):
+    ruling = call_ruling(played(calls), parse_call(call), by=by, artificial=True)
+    assert ruling[Choice.REFUSE].then[Choice.OPPONENT_PASSES].text == text
+
+
+def test_the_longest_auction_still_gets_its_ruling():
+    assert call_ruling(played("1C " * 1000), parse_call("2C"), by=E).clause == "31"
+
+
 def test_the_final_pass_cannot_be_changed_once_a_card_is_played():
     assert call_ruling(played("1S P P P", "H2"), parse_call("2H"), by=W).clause == "39"
 

@@ -98,6 +98,20 @@ def test_what_is_no_lead_is_refused(calls, before, card, seat, violation, why):
     assert str(error).endswith(f"{card} by {seat.name.title()}: {why}")
 
 
+def test_the_hand_is_not_spread_twice():
+    state = played("4S P P P", spread=True)
+    assert lead_ruling(state, Card.parse("CA"), seat=W) is None
+    with pytest.raises(IllegalPlayError, match=r"HA by East: it is West's turn, .* \(Law 54A\)$"):
+        lead_ruling(state, Card.parse("HA"), seat=E)
+
+
+def test_the_new_declarer_chooses_after_the_hand_is_spread():
+    state = played("4S P P P", "CA C2 C5 C8", spread=True)
+    assert lead_ruling(state, Card.parse("HA"), seat=E).decided_by is S
+    state = played("4S P P P", "S2 SA S8 S5", spread=True)
+    assert lead_ruling(state, Card.parse("DA"), seat=S).clause == "55"
+
+
 def test_a_play_knows_the_hands():
     with pytest.raises(IllegalPlayError, match="does not hold it"):
         lead_ruling(play("4S by N"), Card.parse("SA"), seat=W)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import final
+from typing import Final, final
 
-from bridgecore._rules.moves import Move, check_move
-from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
+from bridgecore._errors import BridgeError
+from bridgecore._rules.moves import Move, check_move, no_play
+from bridgecore._rules.violations import IllegalPlayError, reason
 from bridgecore._values.bases import Rebuildable
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, each_of, wrong_type
@@ -17,6 +18,9 @@ from bridgecore._values.tricks import Trick
 from bridgecore.rulings._calling import Calling
 from bridgecore.rulings._irregularity import Irregularity
 from bridgecore.rulings._playing import Playing, start_playing
+
+# A legal auction has at most 319 calls, but insufficient bids could go on for ever.
+_MOST_CALLS: Final = 1000
 
 
 @final
@@ -109,14 +113,14 @@ class AsPlayed(Rebuildable):
         """What stood though it broke the Laws, in the order in which it was done."""
         if not (playing := self._playing):
             return self._calling.irregularities
-        # Spreading the hand follows a lead out of turn, and does not make it any less of one.
-        leader = playing.contract.opening_leader
-        leads = playing.leads_out_of_turn(leader.partner if self._spread else leader)
-        cards = sorted([*leads, *playing.revokes()], key=lambda each: each.index)
+        cards = sorted([*playing.leads_out_of_turn(), *playing.revokes()], key=lambda it: it.index)
         return self._calling.irregularities + tuple(cards)
 
     def tricks_won(self, side: Side) -> int:
-        """Return how many of the completed tricks a side has won, before any is transferred."""
+        """Return how many of the completed tricks a side has won, before any is transferred.
+
+        It raises nothing but `TypeError`.
+        """
         check_type("side", side, Side)
         return sum(seat.side is side for seat in self._playing.winners()) if self._playing else 0
 
@@ -128,17 +132,17 @@ class AsPlayed(Rebuildable):
         """
         check_move(move)
         check_type("seat", seat, Seat, type(None))
+        calling, playing = self._calling, None
         if isinstance(move, Card):
             seat = seat or self.turn
             playing = playing_for(self, seat, move).after(seat, move)
-            return _as_played_of(self._calling, playing, self._deal, self._spread)
-        calling = self._calling.after(seat or self._calling.turn(), move)
-        contract = calling.contract()
-        if not isinstance(contract, Contract):
-            return _as_played_of(calling, None, self._deal, self._spread)
-        if self._spread:
-            contract = Contract(contract.bid, contract.dummy, contract.doubling)
-        return _as_played_of(calling, start_playing(contract, self._deal), self._deal, self._spread)
+        else:
+            calling = calling.after(seat or calling.turn(), move)
+            if len(calling.turns) > _MOST_CALLS:
+                raise BridgeError(f"an auction as played has at most {_MOST_CALLS:,} calls")
+            if isinstance(contract := calling.contract(), Contract):
+                playing = start_playing(contract, self._deal, spread=self._spread)
+        return _as_played_of(calling, playing, self._deal, self._spread)
 
     def __str__(self) -> str:
         return " ".join(f"{seat}:{move}" for seat, move in self.moves)
@@ -159,5 +163,5 @@ def playing_for(played: AsPlayed, seat: Seat, card: Card) -> Playing:
     """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
     if played._playing:
         return played._playing
-    broken = CardViolation.PLAY_OVER if played.is_complete else CardViolation.AUCTION_OPEN
+    broken = no_play(played.is_complete)
     raise IllegalPlayError(card, seat, 0, broken, reason(broken))

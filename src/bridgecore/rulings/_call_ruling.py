@@ -18,8 +18,9 @@ def call_ruling(
 ) -> Ruling | None:
     """Return the ruling on a call that follows the auction, or `None` if it is legal and in turn.
 
-    `by` is who called, by default the seat on turn. `artificial` says that a pass was artificial,
-    or passed an artificial call, so that out of turn it is ruled as a bid (Law 30C).
+    `by` is who called: by default the next in rotation, even after the final pass. `artificial`
+    says that a pass was artificial, or passed an artificial call, so that out of turn it is ruled
+    as a bid (Law 30C). It raises nothing but `TypeError`.
 
     >>> from bridgecore import Auction, Seat, parse_call
     >>> from bridgecore.rulings import Choice, call_ruling
@@ -47,8 +48,8 @@ def call_ruling(
         return out_of_rotation(offence, artificial=artificial)
     if broken:
         return insufficient_bid(offence)
-    if instead := calling.false_ending(seat, call):
-        return Ruling("17D3", f"{offence.the_call} does not end the auction: {instead}.")
+    if does_not_end := calling.false_ending(seat, call):
+        return Ruling("17D3", f"{offence.the_call} {does_not_end}.")
     return None
 
 
@@ -67,11 +68,11 @@ def _change_of_call(it: Offence) -> Ruling:
             it.restricting(Choice.REFUSE, "25B2", refused),
         ),
     )
-    slip = f"The {first} was a slip of the hand or tongue, so the {second} stands.{afresh}"
-    meant = f"{it.offender} meant the {first} at the time."
+    slip = f"The first call was a slip of the hand or tongue, so the {second} stands.{afresh}"
+    meant = f"{it.offender} meant the first call at the time."
     return Ruling(
         "25",
-        f"{it.offender} has changed a call from {first} to {second}.",
+        f"{it.offender} has called {first} and then {second}, which counts as a change of call.",
         options=(
             Option(Choice.UNINTENDED, "25A", slip),
             Option(Choice.INTENDED, "25B", meant, then=deliberate),
@@ -101,8 +102,8 @@ def _inadmissible_double(it: Offence) -> Ruling:
         f" it is {it.due}'s turn again, and nothing more follows."
     )
     alone = (
-        f"{it.left} has not called over it. It is cancelled, it is {it.due}'s turn, and"
-        f" {it.offender} makes a legal call in turn."
+        f"{it.left} has not called over it. The {call_name(it.call)} is cancelled, and it is"
+        f" {it.due}'s turn. {it.offender} must make a legal call in turn."
     )
     return Ruling(
         "36",

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction
 from bridgecore._rules.bidding import OPENING, Stage, advance, declarer, violation
 from bridgecore._rules.violations import CallViolation, IllegalCallError, reason
@@ -12,9 +11,6 @@ from bridgecore._values.calls import Bid, Call
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.seats import Seat, Side, seat_name
 from bridgecore.rulings._irregularity import Irregularity
-
-# A legal auction has at most 319 calls, but insufficient bids could go on for ever.
-MOST_CALLS: Final = 1000
 
 
 class Calling(NamedTuple):
@@ -49,15 +45,16 @@ class Calling(NamedTuple):
         return Stage(*advance(self.stage, call)).is_over
 
     def false_ending(self, seat: Seat, call: Call) -> str | None:
-        """Say what happens instead, if this is the last of three passes that skipped a player."""
+        """Say what a pass does, if it is the last of three and one of them skipped a player."""
         if self.is_ended_by(call):
             callers = [caller for caller, _ in self.turns] + [seat]
             for index in range(len(callers) - 3, len(callers)):
                 due = callers[index - 1].left
                 if callers[index] is not due:
                     return (
-                        f"{seat_name(due)} was skipped, so the passes from call {index + 1} on"
-                        f" are cancelled, and it is {seat_name(due)}'s turn"
+                        f"does not end the auction: {seat_name(due)} was skipped, so the passes"
+                        f" from call {index + 1} on are cancelled, and it is {seat_name(due)}'s"
+                        " turn"
                     )
         return None
 
@@ -66,12 +63,10 @@ class Calling(NamedTuple):
         broken = self.violation(seat, call)
         if broken and broken is not CallViolation.INSUFFICIENT_BID:
             raise self._refusal(seat, call, broken, reason(broken, bid=self.stage.bid))
-        if instead := self.false_ending(seat, call):
-            why = f"this pass does not end the auction: {instead} (Law 17D3)"
+        if does_not_end := self.false_ending(seat, call):
+            why = f"this pass {does_not_end} (Law 17D3)"
             raise self._refusal(seat, call, CallViolation.OUT_OF_TURN, why)
         index = len(self.turns)
-        if index == MOST_CALLS:
-            raise BridgeError(f"an auction as played has at most {MOST_CALLS:,} calls")
         out_of_turn = None if seat is self.turn() else CallViolation.OUT_OF_TURN
         stood = (Irregularity(seat, call, index, each) for each in (out_of_turn, broken) if each)
         return Calling(

@@ -22,13 +22,16 @@ def insufficient_bid(it: Offence) -> Ruling:
 def _replacement(it: Offence) -> Ruling:
     partner = (it.seat.partner,)
     same = (
-        f"It is the cheapest sufficient bid that shows the same suit or suits, or no trumps, as"
-        f" {it.call} did. The auction goes on freely."
+        "The new call is the cheapest sufficient bid that shows the same suit or suits, or no"
+        f" trumps, as {it.call} did. The auction goes on freely."
     )
-    comparable = f"It is another call comparable to {it.call} (Law 23). The auction goes on freely."
-    other = "It is any other sufficient bid, or a pass."
+    comparable = (
+        f"The new call is not that bid, but is comparable to {it.call} (Law 23). The auction goes"
+        " on freely."
+    )
+    other = "The new call is any other sufficient bid, or a pass."
     double = (
-        "It is a double or redouble that is not comparable. That is cancelled too, and"
+        "The new call is a double or redouble that is not comparable. That is cancelled too, and"
         f" {it.offender} calls again."
     )
     return Ruling(

@@ -14,7 +14,8 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
     """Return the ruling on a card led from a seat's hand, or `None` if it is legal and in turn.
 
     It raises `IllegalPlayError` if the hand does not hold the card, if no card can be played now,
-    or if it is an illegal card inside a trick, which is no lead.
+    if it is an illegal card inside a trick, which is no lead, or if declarer has spread the hand
+    and it is not the opening lead that allowed that.
 
     >>> from bridgecore import Card, Contract, Deal, Play, Seat
     >>> from bridgecore.rulings import lead_ruling
@@ -33,6 +34,8 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
         _check_legal_inside_a_trick(playing, seat, card)
     if seat is playing.turn():
         return None
+    if playing.spread and not playing.tricks:  # That lead has had its ruling: no other can stand.
+        playing.check_may_stand_out_of_turn(seat, card)
 
     text = (
         f"{seat_name(seat)}'s {card} is led out of turn: it was {seat_name(playing.turn())}'s lead."

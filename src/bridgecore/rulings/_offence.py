@@ -33,6 +33,8 @@ class Offence:
     def afresh(self) -> str:
         """Return a sentence to add where a call that is to stand is illegal in itself."""
         fault = self.fault()
+        if self.calling.false_ending(self.seat, self.call):
+            fault = "it is the last of three passes that skipped a player (Law 17D3)"
         return f" That call is then ruled on afresh, since {fault}." if fault else ""
 
     def restricting(

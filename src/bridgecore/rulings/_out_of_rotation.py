@@ -19,8 +19,8 @@ def out_of_rotation(it: Offence, *, artificial: bool) -> Ruling:
 
 
 def _accepted(it: Offence) -> Option:
-    if instead := it.calling.false_ending(it.seat, it.call):
-        text = f"Even so, the pass does not end the auction: {instead} (Law 17D3)."
+    if does_not_end := it.calling.false_ending(it.seat, it.call):
+        text = f"Even so, the pass {does_not_end} (Law 17D3)."
     else:
         text = f"The {call_name(it.call)} stands, and the auction goes on with {it.left}."
     return Option(Choice.ACCEPT, "29A", text)
@@ -39,27 +39,32 @@ def _refused(it: Offence, law: str) -> Option:
 
 
 def _after_the_opponent(it: Offence, clause: str) -> Ruling:
-    passes = f"{it.due} passes, and {it.offender} must repeat the {call_name(it.call)}."
-    if it.calling.is_ended_by(PASS):
-        passes = f"{it.due} passes. That is the last of the passes, so there is no call to repeat."
-    else:
-        passes += it.afresh()
     acts = f"{it.due} bids, doubles or redoubles."
     then = _next_call(it, f"{clause}2", "(a)", "(b)")
     return Ruling(
         clause,
         f"What {it.offender} may do depends on {it.due}'s call.",
         options=(
-            Option(Choice.OPPONENT_PASSES, f"{clause}1", passes),
+            Option(Choice.OPPONENT_PASSES, f"{clause}1", _if_the_opponent_passes(it)),
             Option(Choice.OPPONENT_ACTS, f"{clause}2", acts, then=then),
         ),
     )
 
 
+def _if_the_opponent_passes(it: Offence) -> str:
+    opponent = it.seat.right
+    if does_not_end := it.calling.false_ending(opponent, PASS):
+        return f"{it.due} passes. That {does_not_end} (Law 17D3)."
+    if it.calling.is_ended_by(PASS):
+        return f"{it.due} passes. That ends the auction, so there is no call to repeat."
+    afresh = Offence(it.calling.after(opponent, PASS), it.seat, it.call).afresh()
+    return f"{it.due} passes, and {it.offender} must repeat the {call_name(it.call)}.{afresh}"
+
+
 def _next_call(it: Offence, clause: str, if_comparable: str = "", if_not: str = "") -> Ruling:
     cancelled = f"the cancelled {call_name(it.call)}"
-    comparable = f"It is comparable to {cancelled} (Law 23). The auction goes on freely."
-    other = f"It is not comparable to {cancelled}."
+    comparable = f"The new call is comparable to {cancelled} (Law 23). The auction goes on freely."
+    other = f"The new call is not comparable to {cancelled}."
     return Ruling(
         clause,
         f"{it.offender} may make any legal call in turn.",

@@ -18,10 +18,15 @@ from bridgecore.rulings._irregularity import Irregularity
 
 
 class Playing(NamedTuple):
-    """The completed `tricks`, and the `trick` under way, whose leader is at first the one due."""
+    """The completed `tricks`, and the `trick` under way, whose leader is at first the one due.
+
+    With `spread`, the `contract` names the new declarer, so the first trick is due from the
+    defender who led to it out of turn.
+    """
 
     contract: Contract
     deal: Deal | None
+    spread: bool
     trick: Trick
     tricks: tuple[Trick, ...] = ()
     unplayed: CardSet = WHOLE_DECK
@@ -60,25 +65,30 @@ class Playing(NamedTuple):
 
     def after(self, seat: Seat, card: Card) -> Playing:
         """Return the play with one more card, unless that may never stand."""
-        if self.unplayed and seat is not self.turn() and (why := self._why_not_out_of_turn(seat)):
-            why = f"it is {seat_name(self.turn())}'s turn, and {why}"
-            raise self.refusal(seat, card, CardViolation.OUT_OF_TURN, why)
+        if self.unplayed and seat is not self.turn():
+            self.check_may_stand_out_of_turn(seat, card)
         self.check_held(seat, card)
         leader = self.trick.leader if self.trick.cards else seat
         trick, tricks = trick_of(leader, self.trick.cards + (card,)), self.tricks
         if trick.is_complete:
             tricks += (trick,)
             trick = trick_of(winner(leader, trick.cards, self.contract.strain.trumps), ())
-        return Playing(self.contract, self.deal, trick, tricks, self.unplayed - card._alone)
+        return self._replace(trick=trick, tricks=tricks, unplayed=self.unplayed - card._alone)
 
-    def _why_not_out_of_turn(self, seat: Seat) -> str | None:
+    def check_may_stand_out_of_turn(self, seat: Seat, card: Card) -> None:
+        """Refuse a card out of turn, unless it is a lead that can be accepted."""
         if self.trick.cards:
-            return "only a lead can stand out of turn (Law 44)"
-        if self.is_opening_lead_by_declarers_side(seat):
-            return "an opening lead by declarer's side cannot stand (Law 54E)"
-        if self.is_last_trick():
-            return "a lead out of turn to the last trick cannot stand (Law 53A)"
-        return None
+            why = "only a lead can stand out of turn (Law 44)"
+        elif self.spread and not self.tricks:
+            why = "only that player's lead lets declarer spread the hand (Law 54A)"
+        elif self.is_opening_lead_by_declarers_side(seat):
+            why = "an opening lead by declarer's side cannot stand (Law 54E)"
+        elif self.is_last_trick():
+            why = "a lead out of turn to the last trick cannot stand (Law 53A)"
+        else:
+            return
+        why = f"it is {seat_name(self.turn())}'s turn, and {why}"
+        raise self.refusal(seat, card, CardViolation.OUT_OF_TURN, why)
 
     def refusal(
         self, seat: Seat, card: Card, broken: CardViolation, why: str | None = None
@@ -86,9 +96,11 @@ class Playing(NamedTuple):
         """Return the error for a card that cannot be the next."""
         return IllegalPlayError(card, seat, len(self.plays()), broken, why or reason(broken))
 
-    def leads_out_of_turn(self, opening_leader: Seat) -> Iterator[Irregularity]:
+    def leads_out_of_turn(self) -> Iterator[Irregularity]:
         """Yield each lead by a hand that had not won the trick before."""
-        due = [opening_leader, *self.winners()]
+        # Spreading the hand follows a lead out of turn, and does not make it any less of one.
+        leader = self.contract.opening_leader
+        due = [leader.partner if self.spread else leader, *self.winners()]
         for number, trick in enumerate((*self.tricks, self.trick)):
             if trick.cards and trick.leader is not due[number]:
                 lead = trick.cards[0]
@@ -108,6 +120,8 @@ class Playing(NamedTuple):
             held[seat] -= card._alone
 
 
-def start_playing(contract: Contract, deal: Deal | None) -> Playing:
-    """Return the play before the opening lead."""
-    return Playing(contract, deal, Trick(contract.opening_leader))
+def start_playing(contract: Contract, deal: Deal | None, *, spread: bool = False) -> Playing:
+    """Return the play of the contract that was bid, before the opening lead."""
+    if spread:
+        contract = Contract(contract.bid, contract.dummy, contract.doubling)
+    return Playing(contract, deal, spread, Trick(contract.opening_leader))
