@@ -188,3 +188,13 @@ def test_where_one_rubber_ends_and_the_next_begins(text):
 
 def test_an_empty_sheet_has_no_rubbers():
     assert read("") == read("# nothing yet\n") == read("Contract,By,Tricks\n") == []
+
+
+@pytest.mark.parametrize("title", ["Ann, Bob, Cy, Di", "Tuesday, 3 March, 2026"])
+def test_we_and_they_may_be_one_title_of_several(title):
+    assert read(f"We, They\n{title}\nWe 4S =\nThey 2H +1") == ["4S by N =; 2H by E +1"]
+
+
+def test_a_deal_under_we_and_they_has_no_more_cells_than_they_have():
+    with pytest.raises(b.ParseError, match="more cells"):
+        read("We, They\n4S =,,a good one")

@@ -80,6 +80,8 @@ class _Reader:
                 return
             except BridgeError as its_error:
                 error = its_error
+        if rows and not rows.may_have(line):
+            rows = None
         if rows:
             written = rows.cells(line)
             error = rows.play(line, written)

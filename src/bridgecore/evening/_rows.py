@@ -71,6 +71,11 @@ class Rows:
         text = line.text.strip(" ")
         return self._has_contracts or self.header.separator in (text[0], text[-1])
 
+    def may_have(self, line: Line) -> bool:
+        """Return whether a line can be a row. Under `We, They`, longer prose is a title."""
+        fits = line.text.count(self.header.separator) < len(self.header.columns)
+        return fits or self.claims(line) or not is_only_prose(line.tidied)
+
     def cells(self, line: Line) -> list[str]:
         """Return a row's cells, as written."""
         return self._sheet.cells(line, self.header, self._is_a_row)
