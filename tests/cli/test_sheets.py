@@ -59,3 +59,10 @@ def test_remarks_do_not_change_the_exit_status(run):
 def test_every_unreadable_line_is_listed(run):
     status, _, error = run("chicago", stdin="4Z N 10\nWe 4S =\n2S N 3")
     assert (status, "line 1:" in error, "line 3:" in error) == (2, True, True)
+
+
+@pytest.mark.parametrize("command", ["rubber", "chicago", "settle"])
+def test_the_help_shows_a_sheet_that_can_be_read(run, command):
+    sheet = run(command, "--help")[1].partition("its players:\n")[2].partition("Or it")[0]
+    # 120 and 30, 300 for two down doubled, 60 and 100 for honours.
+    assert run("rubber", "--json", stdin=sheet)[1]["totals"] == {"NS": 610, "EW": 0}

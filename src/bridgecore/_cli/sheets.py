@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from typing import Final
 
 import attrs
 
@@ -9,7 +10,6 @@ from bridgecore._cli import flags
 from bridgecore._cli.input import read_input
 from bridgecore._cli.output import FINE, counted, say, say_json, say_page
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
-from bridgecore._cli.scores_json import sheet_json, totals_json
 from bridgecore._display.diagram import Diagram, diagram
 from bridgecore._display.grid import Grid
 from bridgecore._display.sheet import sheet_picture
@@ -18,9 +18,18 @@ from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.lines import SHEET_LIMIT
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.sheet import ScoreSheet
-from bridgecore._values.seats import seat_name
+from bridgecore._values.seats import Side, seat_name
+from bridgecore.data import to_data
 from bridgecore.evening._reader import parse_evening
 from bridgecore.evening._sittings import Evening, Sitting, form_name, score_series
+
+_A_SHEET: Final = """\
+A sheet has a deal on each line, and may name its players:
+  Ann & Bob v Cy & Di
+  4S by N +1
+  Cy 3NTX -2
+  We 2H = 100 honours
+Or it is a spreadsheet's export, under a header such as Contract,By,Tricks."""
 
 
 def add_file(parser: ArgumentParser) -> None:
@@ -31,7 +40,8 @@ def add_file(parser: ArgumentParser) -> None:
 
 
 def add_sheet_flags(parser: ArgumentParser) -> None:
-    """Add how to read, score and print a sheet."""
+    """Add how to read, score and print a sheet, and show one in the help."""
+    parser.description = f"{parser.description}\n\n{_A_SHEET}"
     flags.add_dealer(parser)
     flags.add_house_rules(parser)
     flags.add_encoding(parser)
@@ -87,10 +97,10 @@ def score_evening(start: Rubber | Chicago, options: Namespace) -> int:
         return warn_of_refusals(options.file, error)
     warn_of_remarks(options.file, evening.remarks)
     sheets = [score_series(sitting.series) for sitting in evening.sittings]
-    totals = totals_json(sheets)
+    totals = {str(side): sum(sheet.total(side) for sheet in sheets) for side in Side}
     if options.json:
         remarks = remarks_json(evening.remarks)
-        say_json({"totals": totals, "sheets": list(map(sheet_json, sheets)), "remarks": remarks})
+        say_json({"totals": totals, "sheets": list(map(to_data, sheets)), "remarks": remarks})
         return FINE
     count = counted(len(sheets), form_name(start) if sheets else "deal")
     total = f"Total of {count}: NS {totals['NS']}, EW {totals['EW']}"
