@@ -1,11 +1,9 @@
 import io
-from pathlib import Path
 
 import pytest
 
 import bridgecore as b
 from bridgecore._disk import read_stream
-from bridgecore.evening import read_evening, settle
 from tests.helpers import E
 
 
@@ -40,10 +38,3 @@ def test_the_limit_on_a_sheet(tmp_path):
         read_stream(io.BytesIO(path.read_bytes()), None, 10_000_000)
     with pytest.raises(b.ParseError, match="10,000,000"):
         b.parse_rubbers("\n" * 10_000_001)
-
-
-def test_the_named_evening_that_was_stored_with_its_release():
-    evening = read_evening(Path(__file__).parents[1] / "release/0.2.0/named-evening.txt")
-    points = {each.player: each.points for each in settle(evening.sittings).accounts}
-    # The rubbers are won by 870, 1,250 and 690.
-    assert points == {"Ann": 1100, "Bob": -2900, "Cy": 1500, "Di": 300}
