@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Iterable
-from contextlib import suppress
 from types import FunctionType
 from typing import cast
 
@@ -25,10 +24,10 @@ def _move(module: str, values: Iterable[object]) -> None:
 
 
 def _resolve_annotations(kind: type) -> None:
-    """Evaluate annotations written as text, which would later be looked up in the wrong module."""
-    with suppress(NameError):  # A name that is imported only for a type checker.
-        if annotations := inspect.get_annotations(kind, eval_str=True):
-            kind.__annotations__ = annotations
+    """Keep the public annotations, evaluated: text would later be looked up in the wrong module."""
+    if annotations := inspect.get_annotations(kind):
+        kind.__annotations__ = {name: it for name, it in annotations.items() if name[0] != "_"}
+        kind.__annotations__ = inspect.get_annotations(kind, eval_str=True)
 
 
 def _is_in_private(value: type | FunctionType) -> bool:

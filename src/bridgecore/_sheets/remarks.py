@@ -1,6 +1,6 @@
 """What a reader has to say of the lines and columns that it did not simply read."""
 
-from typing import final
+from typing import Final, final
 
 import attrs
 
@@ -9,10 +9,14 @@ from bridgecore._values.bases import Named, Printable
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import quoted
 
+_HOME: Final = "bridgecore.evening"  # `events` exports these too, and may be imported first.
+
 
 @final
 class RemarkKind(Named):
     """What a remark is about. It may gain members."""
+
+    __module__ = _HOME
 
     SKIPPED = "skipped"
     DOUBTFUL = "doubtful"
@@ -23,6 +27,8 @@ class RemarkKind(Named):
 @attrs.frozen
 class Remark(Printable):
     """A `message` of some `kind`, on a `line` (from 1) and a `column` (its name, or `None`)."""
+
+    __module__ = _HOME
 
     line: int
     column: str | None
@@ -36,7 +42,7 @@ class Remark(Printable):
 class SheetWarning(UserWarning):
     """A doubtful remark, from a function that returns no remarks."""
 
-    __module__ = "bridgecore.evening"
+    __module__ = _HOME
 
 
 def in_column(column: str | None, message: object) -> str:

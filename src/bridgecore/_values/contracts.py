@@ -70,7 +70,10 @@ class Contract(Printable, HasData):
 
     @classmethod
     def parse(cls, text: str) -> Contract:
-        """Read a contract: `4HX by S`, `4HSX` or `4♥ doubled by South`."""
+        """Read a contract: `4HX by S`, `4HSX` or `4♥ doubled by South`.
+
+        It raises `ParseError` for anything else.
+        """
         tidied = tidy(text, "a contract")
         try:
             said = read_phrases(tidied)

@@ -117,10 +117,7 @@ class AsPlayed(Rebuildable):
         return self._calling.irregularities + tuple(cards)
 
     def tricks_won(self, side: Side) -> int:
-        """Return how many of the completed tricks a side has won, before any is transferred.
-
-        It raises nothing but `TypeError`.
-        """
+        """Return how many of the completed tricks a side has won, before any is transferred."""
         check_type("side", side, Side)
         return sum(seat.side is side for seat in self._playing.winners()) if self._playing else 0
 
