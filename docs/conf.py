@@ -69,9 +69,9 @@ def add_directives(_app, page, source):
         source[0] = re.sub(r"^## `(.+)`\n", module_section, source[0], flags=re.MULTILINE)
 
 
-def hide_private_constructor(_app, _what, _name, value, *_):
+def hide_private_constructor(_app, _what, _name, value, _options, signature, _returns):
     """Give no signature for a class that only the library builds."""
-    if inspect.isclass(value) and not is_built_by_users(value):
+    if signature and inspect.isclass(value) and not is_built_by_users(value):
         return "", None
     return None
 
