@@ -67,3 +67,11 @@ def test_what_cannot_be_ranked(run):
     status, _, error = run("pairs", "-", stdin=SHEET.replace("1,3,4", "2,3,4"))
     assert (status, "nothing to rank" in error) == (2, True)
     assert run("pairs", "-", "--csv", "--html", stdin=SHEET)[0] == run("pairs", "absent")[0] == 2
+
+
+@pytest.mark.parametrize("form", [[], ["--csv"]])
+def test_a_printed_half_is_rounded_up(run, form):
+    # A tie on 15 boards and a win on the other is 17 of 32 matchpoints, or 53.125%.
+    rows = [f"{board},1,2,420\n{board},3,4,{420 if board > 1 else 400}" for board in range(1, 17)]
+    printed = run("pairs", "-", *form, stdin="\n".join(["Board,NS,EW,Score", *rows]))[1]
+    assert ("53.13" in printed, "46.88" in printed) == (True, True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from fractions import Fraction
 from itertools import groupby
 from typing import Final, SupportsIndex, final
@@ -133,6 +134,12 @@ def _places(pairs: list[str], means: dict[str, Fraction]) -> Iterator[tuple[str,
         place += len(level)
 
 
+def to_two_places(figure: float) -> str:
+    """Return a figure as a scorer rounds it: 53.125 is 53.13, where a float would give 53.12."""
+    with localcontext(rounding=ROUND_HALF_UP):
+        return f"{Decimal(repr(figure)):z.2f}"
+
+
 def _list_picture(standings: list[Standing], caption: str, method: Method) -> Grid:
     # A tie's mark hangs to the right, so that the places stay in line.
     columns = {
@@ -140,8 +147,8 @@ def _list_picture(standings: list[Standing], caption: str, method: Method) -> Gr
         "Pair": [each.pair for each in standings],
         "Names": [each.names for each in standings],
         "Boards": [str(each.boards_played) for each in standings],
-        _METHOD_NAMES[method]: [f"{each.score:z.2f}" for each in standings],
-        "%": ["" if each.percentage is None else f"{each.percentage:.2f}" for each in standings],
+        _METHOD_NAMES[method]: [to_two_places(each.score) for each in standings],
+        "%": [to_two_places(each.percentage) for each in standings if each.percentage is not None],
     }
     shown = {name: cells for name, cells in columns.items() if any(cells)}
     rows: list[Sequence[str] | Rule] = [tuple(shown), "thin", *zip(*shown.values(), strict=True)]

@@ -14,6 +14,7 @@ from bridgecore._display.characters import inert_line
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
 from bridgecore.events import Method, Ranking, Standing, parse_session, rank_pairs
+from bridgecore.events._ranking import to_two_places
 
 PURPOSE: Final = "rank a pairs session from its travellers"
 EXAMPLE: Final = "tuesday.csv --html > ranking.html"
@@ -77,7 +78,7 @@ def _as_csv(ranking: Ranking) -> str:
 
 def _cell(value: object) -> object:
     if isinstance(value, float):
-        return f"{value:z.2f}"
+        return to_two_places(value)
     if isinstance(value, str):
         # A spreadsheet set up for semicolons starts a new cell after each, whatever the quotes.
         return ";".join(map(_as_text, inert_line(value).split(";")))
