@@ -51,7 +51,8 @@ def is_built_by_users(kind):
 
 def members_of(kind):
     inherited = dir(Exception) if issubclass(kind, Exception) else ()
-    return [name for name in dir(kind) if name[0] != "_" and name not in inherited]
+    members = [name for name in dir(kind) if name[0] != "_" and name not in inherited]
+    return [name for name in members if "__mutmut_" not in name]
 
 
 def signature(function):
