@@ -164,9 +164,6 @@ def _hide_private_parameters() -> None:
     whole = inspect.signature(Record.__init__)
     public = [each for name, each in whole.parameters.items() if not name.startswith("_")]
     vars(Record.__init__)["__signature__"] = whole.replace(parameters=public)
-    Record.__annotations__ = {
-        name: kind for name, kind in Record.__annotations__.items() if not name.startswith("_")
-    }
 
 
 _hide_private_parameters()
