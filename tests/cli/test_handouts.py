@@ -113,3 +113,9 @@ def test_the_dealer_is_north_only_where_nothing_names_one(run):
     assert run("auction", "South North\n1H P")[1].endswith("\n1H by S\n")
     assert run("auction", "South North\n1H P", "--dealer", "N")[0] == 2
     assert run("auction", "1H", "--file", "-")[0] == 2
+
+
+def test_a_file_of_records_is_no_handout(run, tmp_path):
+    (tmp_path / "club.PBN").write_text('[West "?"]')
+    status, _, error = run("auction", "--file", "club.PBN")
+    assert (status, "use `check`" in error) == (2, True)

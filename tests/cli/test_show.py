@@ -45,3 +45,16 @@ def test_names_neither_steer_the_terminal_nor_skew_the_columns(run, tmp_path):
     lines = unicodedata.normalize("NFC", printed).splitlines()
     heading, row = (next(line for line in lines if word in line) for word in ("South", "Di"))
     assert row.index("Di") + len("王小明王") == heading.index("South")
+
+
+def test_the_commands_on_records_read_standard_input(run, tmp_path):
+    dealt = run("deal", "--boards", 2)[1]
+    assert run("show", "-", stdin=dealt)[1].count("Board") == 2
+    assert run("check", "-", stdin=dealt)[:2] == (0, "2 records in 1 file: 0 findings\n")
+    assert run("convert", "-", "out.lin", stdin=dealt)[0] == 0
+    assert (tmp_path / "out.lin").read_text().count("md|") == 2
+
+
+def test_text_of_neither_format(run):
+    status, _, error = run("show", "-", stdin="We 4S =")
+    assert (status, "no PBN tag" in error, "is not LIN" in error) == (2, True, True)

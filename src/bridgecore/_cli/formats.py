@@ -4,8 +4,9 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from bridgecore._disk import read_text, write_text
-from bridgecore._errors import BridgeError
+from bridgecore._cli.input import read_input
+from bridgecore._disk import write_text
+from bridgecore._errors import BridgeError, ParseError
 from bridgecore.lin import _reader as lin_reader
 from bridgecore.lin import _writer as lin_writer
 from bridgecore.pbn import _reader as pbn_reader
@@ -31,10 +32,16 @@ def is_record_file(path: str) -> bool:
 
 
 def read_records(path: str, encoding: str | None) -> Iterator[Record]:
-    """Read a file in the format that its name gives or, failing that, its text."""
-    text = read_text(path, encoding, FILE_LIMIT)
-    suffix = _suffix(path) if is_record_file(path) else ".pbn" if has_pbn(text) else ".lin"
-    return _FORMATS[suffix][0](text)
+    """Read a file or standard input, in the format that its name gives or else its text."""
+    text = read_input(path, encoding, FILE_LIMIT)
+    if is_record_file(path):
+        return _FORMATS[_suffix(path)][0](text)
+    if has_pbn(text):
+        return pbn_reader.loads(text)
+    try:
+        return lin_reader.loads(text)
+    except ParseError as error:
+        raise BridgeError(f"it has no PBN tag, and {error}") from None
 
 
 def write_records(path: str, records: Iterable[Record]) -> list[list[str]]:

@@ -83,6 +83,8 @@ def run(options: Namespace) -> int:
 def _run_file(options: Namespace) -> int:
     if options.calls:
         raise BridgeError("give either calls or --file, and not both")
+    if options.file.lower().endswith((".pbn", ".lin")):
+        raise BridgeError("it is a file of records: use `check`")
     entries, skipped = find_auctions(read_input(options.file, options.encoding, HANDOUT_LIMIT))
     if not entries:
         raise BridgeError("there is no auction in it")

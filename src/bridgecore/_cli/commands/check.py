@@ -70,7 +70,7 @@ def _files_under(path: str, refused: list[_Report]) -> list[str]:
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder to search")
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file or folder (- for stdin)")
     flags.add_encoding(parser)
     flags.add_json(parser)
 

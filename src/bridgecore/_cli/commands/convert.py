@@ -17,7 +17,7 @@ EXAMPLE: Final = "match.lin match.pbn"
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
-    parser.add_argument("file", metavar="IN", help="the file to read")
+    parser.add_argument("file", metavar="IN", help="the file to read (- for stdin)")
     parser.add_argument("out", metavar="OUT", help="the file to write, ending in .pbn or .lin")
     flags.add_encoding(parser)
 

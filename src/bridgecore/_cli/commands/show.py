@@ -17,7 +17,7 @@ EXAMPLE: Final = "match.pbn --board 7"
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's arguments."""
-    parser.add_argument("file", metavar="FILE", help="the file to read")
+    parser.add_argument("file", metavar="FILE", help="the file to read (- for stdin)")
     parser.add_argument("--board", metavar="N", help="only this board (default: all of them)")
     parser.add_argument("--html", action="store_true", help="print a whole page, fit to print")
     flags.add_encoding(parser)
