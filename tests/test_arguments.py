@@ -92,3 +92,19 @@ def test_wrong_types(name, misuse):
 def test_a_mappings_keys_are_not_scored(compare):
     with pytest.raises(TypeError, match=r"^scores must be a list or the like, not dict"):
         compare({1: 420, 2: -50})
+
+
+@pytest.mark.parametrize(
+    ("mistake", "ending"),
+    [
+        (lambda: b.Bid(1, b.Suit.SPADES), "not Suit: give its .strain"),
+        (lambda: b.legal_cards(table("4S AP")), "not Table: give its .play"),
+        (lambda: b.Position(DEAL, b.Strain.CLUBS, N), "not Deal: give its .layout"),
+        (lambda: b.score_rubber(b.Rubber), "not the class Rubber"),
+        (lambda: b.score_rubber(1), "not int"),
+    ],
+)
+def test_a_near_miss_is_told_what_was_wanted(mistake, ending):
+    with pytest.raises(TypeError) as raised:
+        mistake()
+    assert str(raised.value).endswith(ending)

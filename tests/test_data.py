@@ -116,7 +116,7 @@ VIEW = table("1S AP", "HA H8 H5 H2 HK").view(W)
         (b.ChicagoStyle, "modern", "not a ChicagoStyle"),
         (b.Table, [], "expected a JSON object, not list"),
         (b.Table, {"dealer": "N"}, "^deal: it is missing"),
-        (b.Table, changed(CLAIMED, move=[]), "^'move' is no key of a Table"),
+        (b.Table, changed(CLAIMED, move=[]), "^'move' is no key of Table"),
         (b.Table, changed(CLAIMED, moves="1S"), "^moves: expected a JSON array"),
         (b.Table, changed(CLAIMED, moves=["1S", None]), r"^moves\[1\]: .*not null"),
         (b.Table, changed(CLAIMED, moves=["1S", "1H"]), "^call 2, 1H by East"),

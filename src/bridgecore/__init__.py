@@ -2,7 +2,7 @@
 
 The core is here: values, the auction, the play, and rubber and Chicago scoring. The modules
 `data`, `dealing`, `duplicate`, `evening`, `events`, `lin`, `pbn`, `records`, `rulings` and
-`strategies` add to it, and each is loaded only if you import it.
+`strategies` add to it, and `import bridgecore` loads none of them.
 """
 
 import typing as _typing

@@ -252,7 +252,7 @@ def test_every_unreadable_line_is_listed():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "no header such as Board,NS,EW,Score"),
+        ("", "no header that names the columns Board,NS,EW,Score"),
         ("1,1,2,420", "no header"),
         ("Board,NS,EW,Score", "no result of any board"),
         ("Board,NS,EW\n1,1,2", "no column for the Contract or the Score"),

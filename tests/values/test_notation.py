@@ -161,3 +161,18 @@ def test_a_parse_error_gives_the_text_the_cause_and_a_form_that_works():
     with pytest.raises(b.ParseError, match=r"'8S'.*from 1 to 7.*3NT") as caught:
         b.Bid.parse("8S")
     assert (caught.value.text, caught.value.line) == ("8S", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "readings"),
+    [
+        ("4S N 3", "3 tricks or +3 or -3"),
+        ("4S N 4", "4 tricks or 10 tricks or -4"),
+        ("4S N 0", "0 tricks or +0"),
+        ("4S N 1", "1 trick or +1 or -1"),
+    ],
+)
+def test_a_bare_number_is_told_only_what_it_could_mean(text, readings):
+    with pytest.raises(b.ParseError) as raised:
+        b.parse_outcome(text)
+    assert f"could mean {readings}: write which" in str(raised.value)

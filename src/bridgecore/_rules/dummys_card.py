@@ -79,7 +79,10 @@ def _to_win(play: Play) -> Card:
     played, trumps = play.current_trick.cards, play.contract.strain.trumps
     winning = [card for card in legal_cards(play) if winning_card((*played, card), trumps) is card]
     if winning and len(played) < 3:
-        raise _leaves_a_choice("'win', before the last card of a trick,", winning)
+        raise BridgeError(
+            "'win' names a card only when dummy plays last to the trick:"
+            f" say {_either(winning)} (Law 46)"
+        )
     return _the_one("WIN", winning[:1])
 
 
@@ -88,9 +91,9 @@ def _the_one(words: str, meant: Sequence[Card]) -> Card:
     if not meant:
         raise BridgeError(f"{said} fits no card that dummy may play (Law 46)")
     if len(meant) > 1:
-        raise _leaves_a_choice(said, meant)
+        raise BridgeError(f"{said} could mean {_either(meant)}: name the card (Law 46)")
     return meant[0]
 
 
-def _leaves_a_choice(said: str, meant: Sequence[Card]) -> BridgeError:
-    return BridgeError(f"{said} could mean {' or '.join(map(str, meant))}: name the card (Law 46)")
+def _either(cards: Sequence[Card]) -> str:
+    return " or ".join(map(str, cards))

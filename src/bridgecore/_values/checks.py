@@ -12,8 +12,12 @@ _T = TypeVar("_T")
 
 def wrong_type(name: str, expected: str, value: object, reader: str = "") -> TypeError:
     """Return the error for an argument of the wrong type. `reader` would parse it, were it text."""
+    found = f"the class {value.__name__}" if isinstance(value, type) else type(value).__name__
     advice = f": read text with {reader}" if reader and isinstance(value, str) else ""
-    return TypeError(f"{name} must be {expected}, not {type(value).__name__}{advice}")
+    for part in expected.lower().split(" or "):  # As when a table is given for its auction.
+        if hasattr(type(value), part):
+            advice = f": give its .{part}"
+    return TypeError(f"{name} must be {expected}, not {found}{advice}")
 
 
 def check_type(name: str, value: object, *types: type, reader: str = "") -> None:

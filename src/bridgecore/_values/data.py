@@ -160,9 +160,7 @@ def _load_object(kind: type, data: Mapping[object, object]) -> object:
     for key in data:
         if key not in arguments:
             keys = ", ".join(arguments)
-            raise BridgeError(
-                f"{quoted(str(key))} is no key of a {kind.__name__}, which has {keys}"
-            )
+            raise BridgeError(f"{quoted(str(key))} is no key of {kind.__name__}, which has {keys}")
     given = {}
     for name, (its_kind, is_required) in arguments.items():
         if name in data:

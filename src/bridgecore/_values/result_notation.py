@@ -9,7 +9,7 @@ from typing import Final, TypeVar
 import attrs
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import BID_PATTERN, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
+from bridgecore._values.calls import BID_PATTERN, BIDS, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
 from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
 
@@ -179,9 +179,13 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
         return count
     if meaning == "made" and bid.level <= count <= max(6, bid.level):
         return BOOK + count
-    readings = [f"{count} tricks", f"+{count}"]
-    if count >= bid.level:
-        readings.append(f"{BOOK + count} tricks")
+    is_possible = {
+        f"{count} trick{'s' * (count != 1)}": True,
+        f"+{count}": bid.level + count <= BIDS[-1].level,
+        f"{BOOK + count} tricks": count >= bid.level,
+        f"-{count}": count > 0,
+    }
+    readings = filter(is_possible.get, is_possible)
     raise BridgeError(f"{count} could mean {' or '.join(readings)}: write which")
 
 

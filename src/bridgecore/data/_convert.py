@@ -55,15 +55,15 @@ def to_data(value: Value | State | Score) -> Data:
     {'dealer': 'W', 'calls': ['1NT', 'X']}
     """
     if not has_data(type(value)):
-        raise wrong_type("value", "a value, a state or a score of bridgecore's", value)
+        raise wrong_type("value", "one of bridgecore's, such as a Card or a Rubber", value)
     return dump(value)
 
 
 def from_data(kind: TypeForm[_T], data: object) -> _T:
     """Return the value or state that `to_data` gave this data for, checked as when first built.
 
-    `kind` is its type, or a union such as `Call`, `Move` or `Outcome`. It raises `BridgeError`,
-    which says where the data is wrong.
+    `kind` is its type, or a union such as `Call`, `Move` or `Outcome`, and `data` is what
+    `json.loads` gives. It raises `BridgeError`, which says where the data is wrong.
 
     >>> from bridgecore import Move
     >>> from bridgecore.data import from_data

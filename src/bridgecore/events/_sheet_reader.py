@@ -61,8 +61,8 @@ class SheetReader:
             raise ParseError(str(error), "", self._line) from None
         if self._header is None:
             raise ParseError(
-                f"it is not PBN, LIN or USEBIO, and has no header such as {self.example},"
-                " with commas, semicolons, tabs or bars between the names",
+                f"it is not PBN, LIN or USEBIO, and has no header that names the columns"
+                f" {self.example}, with commas, semicolons, tabs or bars between them",
                 "",
             )
 
