@@ -63,3 +63,14 @@ def test_a_page_has_the_names_as_text_and_the_remarks(run, command):
     assert page.startswith("<!DOCTYPE html>")
     assert all(each in page for each in ("&lt;b&gt;ob", "&lt;i&gt;Friday"))
     assert not any(each in page for each in ("<b>", "<i>"))
+
+
+def test_a_file_is_not_paid_for_twice(run, tmp_path):
+    (tmp_path / "a.txt").write_text("We 4S =")
+    status, out, error = run("settle", "a.txt", "./a.txt")
+    assert (status, out, "a.txt is given more than once" in error) == (2, "", True)
+
+
+def test_a_file_with_no_deals_is_pointed_out(run, tmp_path):
+    (tmp_path / "a.txt").write_text("")
+    assert "a.txt: it has no deals" in run("settle", "a.txt")[2]

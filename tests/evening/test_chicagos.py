@@ -1,6 +1,7 @@
 import pytest
 
 import bridgecore as b
+from bridgecore.evening import SheetWarning
 from tests.helpers import E, S
 
 
@@ -39,3 +40,9 @@ def test_chicagos_end_after_four_deals_or_are_left_unfinished(tmp_path):
         b.Chicago([one_club] * 2, **options),
         b.Chicago([one_club], first_dealer=S, **options),
     )
+
+
+@pytest.mark.parametrize("title", ["# Chicago, East deals first", "The deal starts with East"])
+def test_a_dealer_that_is_not_read_is_doubted(title):
+    with pytest.warns(SheetWarning, match="line 1: doubtful: .* for the dealer"):
+        b.parse_chicagos(f"{title}\nWe 4S =")

@@ -22,6 +22,15 @@ def read(text):
         "They = Cy and Di\nWe = Ann and Bob",
         "N: Ann  E: Cy  S: Bob  W: Di",
         "We (Ann & Bob)\tThey (Cy & Di)",
+        "NS Ann/Bob   EW Cy/Di",
+        "Cy & Di are EW, Ann & Bob are NS",
+        "Ann & Bob sat N/S, Cy & Di E/W.",
+        "Rubber 1 (Ann+Bob NS, Cy+Di EW)",
+        "Cy & Di play EW against Ann & Bob",
+        "Cy & Di East-West v Ann & Bob North-South",
+        "NS\tAnn\tBob\t\t\nEW\tCy\tDi\t\t",
+        "North Ann, East Cy, South Bob, West Di",
+        "Players: Ann (N), Cy (E), Bob (S), Di (W)",
     ],
 )
 def test_ways_to_name_the_players(names):
@@ -37,8 +46,19 @@ def test_other_words_are_no_part_of_a_name(title):
 
 
 def test_what_may_stand_for_declarer():
-    text = "Ann Lee & West v Ed Lee & Zoë\nAnn 1C -1\nWest 1C -1\n1C by ZOË -1\nEd & Zoë 1C -1"
-    assert read(text)[0][1] == "1C by N -1; 1C by W -1; 1C by W -1; 1C by E -1"
+    text = "Ann Lee & Bob v Ed Lee & Zoë\nAnn 1C -1\nBob (S) 1C -1\n1C by ZOË -1\nEd & Zoë 1C -1"
+    assert read(text)[0][1] == "1C by N -1; 1C by S -1; 1C by W -1; 1C by E -1"
+
+
+def test_a_seats_name_means_the_seat():
+    assert read("Ann & Bob v West & Di\nWest 1C -1")[0][1] == "1C by W -1"
+    evening = parse_evening("A & E v J & Di\nE 4S =\nJ 1C =")
+    assert str(evening.sittings[0].series) == "4S by E =; 1C by E ="
+    assert [each.line for each in evening.remarks if each.kind.name == "DOUBTFUL"] == [2]
+
+
+def test_initials_may_look_like_a_side():
+    assert read("JB and EW v E W Fry & Di\nWe 4S =")[0][0] == "JB EW E W Fry Di"
 
 
 def test_players_hold_until_others_are_named():

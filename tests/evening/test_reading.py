@@ -31,6 +31,7 @@ def read(text):
         "Contract,By,Over,Under,Hon,Held by\n2NT,S,1,0\n4HX,W,0,2\npass,,0,0\n6D,E,0,0,150,W",
         "Contract,By,Result,Tricks,Risk\n2NT,S,Made,9\n4H,W,Down,8,X\npass\n6D E honours 150,,made",
         "Dealer,Vul,Contract\nAnn,no,2NT S +1\nN,Both,4HX W -2\n,,pass\n,,6D E = hons 150\nE,None,",
+        "S in 2NT and made 3\nW bid 4HX and went down 2\npass\n6D by E, made it, with 150 honours",
         "Rubber 1\n" + TYPED.replace("passed", "Rubber #1\npassed"),
         'Rubber,Contract\n1,2NT S +1\n"""",4HX W -2\nRubber 1,pass\n01,6D E = hons 150',
         '"2 no trumps by South, 9 tricks"\n"4HX W, two down"\npass\n6D,E,12,honours 150',
@@ -78,6 +79,8 @@ def test_sheets_as_people_keep_them(text):
                 "Carried forward: We 60",
             ]
         ],
+        ("Mia 3NT +1", 1, "name needs a line such as"),
+        ("No  Contract  By  Lead  Result\n1   4S   N   H7   =", 2, "commas, tabs or bars"),
         ("4S N =\nA fine lead\n4S N =", 2, "'A fine lead'"),
         ("4S N =\n2 S N 3", 2, "could mean"),
         ("4S N =\n3. 2S N 3", 2, "could mean"),

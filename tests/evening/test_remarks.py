@@ -42,6 +42,30 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
         ("We 4S =\nStopped for tea\nWe 4S =", 2, None),
         ("Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\nEd replaces Bob\nWe 4S =", 4, None),
         ("Jo & Bob v Jo & Di\nWe 4S =", 1, None),
+        *[
+            (f"Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\n{change}\nWe 4S =", 4, None)
+            for change in [
+                "## Ann & Cy v Bob & Di",
+                "# NS: Ann & Eve",
+                "## Rubber 2 - Ann with Cy",
+                "# Rubber 2: Ann/Cy - Bob/Di",
+                "Change partners",
+                "Eve cuts in",
+            ]
+        ],
+        ("Ann & Bob v Cy & Di\nContract,Team 1\n4S N =,A & B\n4S N =,\n4S N =,A & C", 5, "Team 1"),
+        ("## 3 May\nWe 4S =\n## 10 May\nWe 4S =", 3, None),
+        ("We 4S =\n# Rubber 2 (after tea)\nWe 4S =", 2, None),
+        ("1. We 4S =\n2. pass\n1. We 4S =", 3, None),
+        ("Deal,Contract\n1,4S N =\n2,2H E =\n1,4S E =", 4, None),
+        ("Friday Chicago\nChicago 1\nWe 4S =", 1, None),
+        ("# Chicago evening\nWe 4S =", 1, None),
+        ("Chicago,Contract\n1,4S N =", 1, None),
+        ("Contract,By,Tricks made\n4S,N,4\n3NT,S,4\n2H,E,1", 1, "Tricks made"),
+        ("1NT - S - 7", 1, None),
+        ("NS start with 60 on\nNS 2H =", 1, None),
+        ("Contract,Notes\n4S N -1,Cy doubled", 2, "Notes"),
+        ("Contract,Notes\n4S N =,100H", 2, "Notes"),
     ],
 )
 def test_what_may_be_innocent_is_doubted(text, line, column):
@@ -67,6 +91,13 @@ def test_what_may_be_innocent_is_doubted(text, line, column):
         "Contract;Score\n7NT N =;1 220\n7NT N =;3.640",
         "We 4S = (120)\nWe 4S = game\nWe 940, They 0",
         "We 4S =\nW 4S =\nS 1C =",
+        "# Ann & Bob v Cy & Di\n## 3 May\nWe 4S =\nWe 4S =\n## 10 May\nWe 4S =",
+        "Ann & Bob v Cy & Di\nWe 4S =\n# Bob & Ann v Cy & Di\n# Ann is off to Chicago\nWe 4S =",
+        "1. We 4S =\n1. We 4S =\n1. We 1C =\n2. We 7C =\n3. We 7C =\n1. We 1C =",
+        "Contract,By,Tricks\n4S,N,4\n3NT,S,4\n2H,E,8",
+        "Contract,By,Tricks,Notes\n4S,N,4,not doubled\n1NT,S,7",
+        "4S - N - 1\n1NT S - 2",
+        "| Hand | We | They | Honours |\n|---|---|---|---|\n| 1 | 4S = | | 100 |",
     ],
 )
 def test_what_is_plainly_innocent_has_no_remark(text):

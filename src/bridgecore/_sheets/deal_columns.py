@@ -37,7 +37,8 @@ DEAL_NAMES: Final = {
     "contract": "CONTRACT,FINAL CONTRACT",
     "contract?": "BID,FINAL BID,LEVEL,BID LEVEL,CONTRACT LEVEL,TRICK BID,CONTR",
     "strain?": "SUIT,STRAIN,DENOMINATION,DENOM,TRUMP,TRUMP SUIT,CONTRACT SUIT,BID SUIT",
-    "declarer?": "SIDE,DECLARING SIDE,DECLARER SIDE,BY SIDE,BIDDER,BID BY,WHO,TEAM,DECLARING",
+    "declarer?": "SIDE,DECLARING SIDE,DECLARER SIDE,BY SIDE,BIDDER,BID BY,WHO,TEAM,DECLARING,"
+    "DECLARING PAIR",
     "made?": "MADE,MAKING,MAKE",
     "result?": "OUTCOME,RES,MADE DOWN,MADE SET",
     "tricks?": "TAKEN,TOTAL TRICK,TRK",
@@ -99,6 +100,7 @@ class DealColumns:
         self.tried = self.places | {source.place for source in self._guessed}
         self._contracts = [each for each in self._sure + self._unsure if each.role == "contract"]
         self.level_made = [each.place for each in self._unsure if each.role == "level made"]
+        self.tricks = [each.place for each in self._sure + self._unsure if each.role == "tricks"]
         self._strains = [each.place for each in self._unsure if each.role == "strain"]
 
     def contract(self, cells: Sequence[str]) -> tuple[int | None, str]:

@@ -10,7 +10,7 @@ BLANK: Final = pattern(r"[-=_*~`,;:+|\" \u2500-\u257f]*|SEP=.?")
 BULLET: Final = pattern(r"^[-*•] ")
 TOTAL: Final = pattern(r"\W*(?:(?:GRAND|RUBBER|CHICAGO|RUNNING|FINAL) |SUB-?)?TOTALS?\b")
 ROW_NUMBER: Final = pattern(
-    r"\"?(?:(?:DEAL|HAND|BOARD|NO\.?) ?#?)?\(?[0-9]+(?: ?[.):,]+\"? ?|\",| - | |$)"
+    r"\"?(?:(?:DEAL|HAND|BOARD|NO\.?) ?#?)?\(?(?P<number>[0-9]+)(?: ?[.):,]+\"? ?|\",| - | |$)"
 )
 _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\"]))"
 SPREADSHEET_ERROR: Final = pattern(_ERROR)  # Such as #REF!, which is a cell and no comment.

@@ -1,5 +1,6 @@
 """What a reader has to say of the lines and columns that it did not simply read."""
 
+from operator import itemgetter
 from typing import Final, final
 
 import attrs
@@ -85,14 +86,14 @@ class Report:
             (
                 each.line,
                 lines[each.line - 1],
-                f"{each.kind}: {in_column(each.column, each.message)}",
+                f"{each.kind}: {in_column(each.column, each.message)} (refused, being strict)",
             )
             for each in self._remarks
             if self._strict
         ]
         if not refusals:
             return tuple(sorted(self._remarks, key=lambda remark: remark.line))
-        (line, text, cause), *others = sorted(refusals, key=lambda refusal: refusal[0])
+        (line, text, cause), *others = sorted(dict.fromkeys(refusals), key=itemgetter(0))
         error = ParseError(cause, text, line)
         for line, _, cause in others:
             error.add_note(f"line {line}: {cause}")

@@ -44,6 +44,7 @@ HONOURS_EXAMPLE: Final = "4H by N = honours NS 100"
 
 PUNCTUATION: Final = " ,:.()[]\"'"
 _GAP = f"[{re.escape(PUNCTUATION)}]*"
+_AND = "(?:AND (?=MA|WENT))?"
 _COUNT = f"(?P<count>[0-9]+(?![0-9])|{any_of(NUMBER_WORDS)})"
 _TWO_WORDS = any_of(word for word in PLAYER_WORDS if " " in word)  # "N SIX" does not name "N S".
 _ONE_WORD = any_of(word for word in PLAYER_WORDS if " " not in word)
@@ -52,7 +53,9 @@ _PLAYER = f"(?P<player>(?:{_TWO_WORDS})(?![A-WYZ])|{_ONE_WORD})"
 _BID: Final = pattern(_GAP + BID_PATTERN)
 _DECLARER: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}")
 _DASH: Final = pattern(r" ?- ")  # It only separates phrases where it cannot be a minus.
-_DECLARER_FIRST: Final = pattern(f"{_GAP}(?:BY{_GAP})?{_PLAYER}(?: - | BIDS? | PLAY(?:S|ED) )?")
+_DECLARER_FIRST: Final = pattern(
+    f"{_GAP}(?:BY{_GAP})?{_PLAYER}(?: - | BIDS? | IN | PLAY(?:S|ED) )?"
+)
 _SUIT_FIRST: Final = pattern(f"{_GAP}S([1-7]) ?N(?![TO])")
 _DOUBLING: Final = pattern(f"{_GAP}({any_of(DOUBLING_WORDS)})")
 # These mean doubled only before the tricks, and the D of a name such as Ed does not.
@@ -63,7 +66,7 @@ _HONOURS_WORD: Final = pattern(
 )
 _HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
 _TRICKS: Final = [
-    (meaning, pattern(_GAP + phrase.replace("#", _COUNT)))
+    (meaning, pattern(_GAP + _AND + phrase.replace("#", _COUNT)))
     for meaning, phrase in (
         ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
         ("down", r"- ?#(?! ?(?:OVER|UP|UNDER|DOWN|OFF|LIGHT))(?: TRICKS?)?"),
@@ -74,7 +77,7 @@ _TRICKS: Final = [
         ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
         ("bare", r"#"),
-        ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY)?)"),
+        ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY| IT)?)"),
     )
 ]
 

@@ -21,7 +21,7 @@ _HEADING: Final = pattern(
     rf"|(?:{_NUMBER}(?:ST|ND|RD|TH)? |NEW |NEXT |LAST |FINAL ){_SERIES})\b"
 )
 _NUMBERED: Final = pattern(rf"\W*(?:{_BEFORE_A_NUMBER}|R)?{_NUMBER}(?:ST|ND|RD|TH)?\W*")
-_PLAYERS: Final = pattern(r"(?i)\W*(?:PLAYERS|PARTNERS|PARTNERSHIPS|PAIRS|CUT|NOW|TEAMS)\b:?")
+PLAYERS_LABEL: Final = pattern(r"(?i)\W*\b(?:PLAYERS|PARTNERS(?:HIPS)?|PAIRS|CUTS?|NOW|TEAMS)\b:?")
 _ABANDONED: Final = pattern(
     r"(?i)\W*(?:(?:RUBBER|CHICAGO) )?(?:ABANDONED|UNFINISHED|NOT FINISHED)\b"
 )
@@ -77,7 +77,10 @@ def _without_dealer(text: str) -> tuple[str | None, str]:
 
 def announcement(text: str) -> Announcement:
     """Return what the text announces, which may be nothing."""
-    text = " ".join(_LABEL_CELL.sub(r"\1: ", text.replace("**", "")).split())
+    text = text.replace("**", "")
+    if label := _LABEL_CELL.match(text):
+        text = f"{label[1]}: " + text[label.end() :].strip().replace("\t", ", ")
+    text = " ".join(text.split())
     heading = _HEADING.match(text)
     number = heading and (heading[1] or heading[2])
     text = text[heading.end() :].lstrip(" .:-=\u2013\u2014") if heading else text
@@ -86,7 +89,7 @@ def announcement(text: str) -> Announcement:
         rest = text[abandoned.end() :] if abandoned else ""
         return Announcement(is_abandoned=True, rest=rest if _WORD.search(rest) else "")
     dealer, text = _without_dealer(text)
-    label = _PLAYERS.match(text)
+    label = PLAYERS_LABEL.match(text)
     text = text[label.end() :] if label else text
     names, rest = _names_and_rest(text)
     return Announcement(

@@ -8,13 +8,20 @@ from bridgecore._scoring.lines import on_line
 from bridgecore._sheets import furniture
 from bridgecore._sheets.sheet import Line, Sheet
 from bridgecore._sheets.told import CellError
-from bridgecore._values.notation import any_of, pattern, quoted, tidy
+from bridgecore._values.notation import any_of, pattern, tidy
 from bridgecore._values.result_notation import WE_AND_THEY
 from bridgecore._values.seats import SIDE_WORDS
 from bridgecore.evening._announcements import Announcement, announcement
-from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, sides_points
+from bridgecore.evening._mentions import (
+    has_a_deal,
+    has_a_player,
+    is_a_deal_but_for_a_word,
+    is_like_a_deal,
+    sides_points,
+)
 from bridgecore.evening._scorer import Scorer
 from bridgecore.evening._sittings import form_name
+from bridgecore.evening._titles import TitleDoubts, is_set_off
 from bridgecore.evening._typed import TypedDeals
 from bridgecore.evening._written import Written
 
@@ -22,35 +29,36 @@ _SIDE = any_of(SIDE_WORDS | WE_AND_THEY)
 _NUMBERED_DEAL: Final = pattern(r"\W*(?:(?:DEAL|HAND|BOARD) ?#?)?([0-9]+)[.):] (?!.*\b[0-9]{4}\b)")
 _MARKS_A_GAME: Final = pattern(rf"\W*GAME(?: TO)? (?:{_SIDE})\W*")
 _PLAY_STOPS: Final = pattern(r"\b(?:CONTINUED?|FINISH|STILL GOING|STOPPED|NEXT (?:TIME|WEEK))\b")
-_WE_ARE: Final = pattern(
-    rf"\b({any_of(WE_AND_THEY)}) ?(?:[(=:]|ARE|SIT|SAT) ?({any_of(SIDE_WORDS)})\b(?! [0-9])"
+_BEFORE_ANY_DEAL: Final = (
+    "; a title like this needs a # first,"
+    " and a header needs a Contract column and commas, tabs or bars between its cells"
 )
 
 
 class Asides:
     """Sorts whatever is neither a deal nor a header."""
 
-    def __init__(self, sheet: Sheet, scorer: Scorer, typed: TypedDeals) -> None:
+    def __init__(
+        self, sheet: Sheet, scorer: Scorer, typed: TypedDeals, doubts: TitleDoubts
+    ) -> None:
         self._sheet = sheet
         self._scorer = scorer
         self._typed = typed
         self.announce = scorer.announce
+        self._doubts = doubts
         self.first_title: Line | None = None
 
     def comment(self, line: Line) -> None:
-        """Pass over a comment, unless it is wholly a heading or a dealer."""
+        """Pass over a comment, unless it is wholly a heading or a dealer, or is much like one."""
         if furniture.NUMBERED_WITH_HASH.match(line.tidied) and is_like_a_deal(line.tidied[1:]):
-            cause = "# starts a comment, so drop it, or else put a space after it"
+            cause = "# starts a comment: drop it, or put a space after it to leave the deal out"
             raise ParseError(cause, line.text)
         told = announcement(line.text.strip(' \t,;|"').lstrip("# "))
-        if not told.rest and (told.is_heading or (told.dealer and not told.names)):
+        rest = tidy(told.rest, "a line of a sheet")
+        if not rest and (told.is_heading or (told.dealer and not told.names)):
             self.announce(line, told)
-
-    def check_sides(self, line: Line) -> None:
-        """Doubt a line that puts We in the East-West seats."""
-        found = _WE_ARE.search(line.tidied)
-        if found and WE_AND_THEY[found[1]] is not SIDE_WORDS[found[2]]:
-            self._sheet.report.doubt(line.number, "We are always read as NS, and They as EW")
+        else:
+            self._doubts.comment(line, rest, told)
 
     def sort(self, line: Line, text: str, error: BridgeError) -> None:
         """Read or skip a text, or else refuse it with the `error` that says why it is no deal."""
@@ -103,33 +111,23 @@ class Asides:
         scorer = self._scorer
         numbered = _NUMBERED_DEAL.match(rest)
         is_numbered = numbered and (scorer.last_line or numbered[1] == "1")
-        is_break = told.is_abandoned or told.names or (told.is_heading and _is_set_off(line, rest))
+        is_break = told.is_abandoned or told.names or (told.is_heading and is_set_off(line, rest))
         if is_like_a_deal(scorer.seats(rest)) or is_numbered:
-            hint = "; a title like this needs a # first, and a header needs a Contract column"
+            hint = _BEFORE_ANY_DEAL
             hint = "" if scorer.last_line or self._sheet.report.has_refusals else hint
         elif scorer.deals and not is_break and (told.is_heading or not _PLAY_STOPS.search(rest)):
             hint = f"; a note within a {form_name(scorer.start)} needs a # first"
         else:
             return
-        if scorer.names and has_a_deal(rest):
+        if scorer.names and has_a_deal(rest) and not has_a_player(scorer.seats(rest)):
             hint = f"; the players are {', '.join(scorer.names.values())}"
+        elif is_a_deal_but_for_a_word(rest):
+            hint = "; a player's name needs a line such as Ann & Bob v Cy & Di above it"
         if isinstance(error, CellError):
             raise error
         raise ParseError(on_line(line.number, line.text, error).args[0] + hint, line.text)
 
     def _skip(self, line: Line, rest: str, told: Announcement) -> None:
-        scorer, title = self._scorer, quoted(line.text)
         self.first_title = self.first_title or line
         self._sheet.skip_title(line)
-        if scorer.deals and not told.is_heading:
-            name = form_name(scorer.start)
-            scorer.doubt_unless_ended(line, f"the {name} runs on past {title}")
-        is_news = scorer.seats(rest) != rest and not any(map(str.isdecimal, rest.split()))
-        if scorer.names and not told.names and (is_news or told.is_heading or " V " in rest):
-            advice = "if the partners change, write, say, Ann & Bob v Cy & Di"
-            scorer.doubt_unless_seated(line, f"{title} is not read: {advice}")
-
-
-def _is_set_off(line: Line, rest: str) -> bool:
-    """Return whether a heading's other words are set apart, as in `Rubber 2 (after tea)`."""
-    return rest[0] in "(,[" or line.tidied.partition(rest)[0].rstrip()[-1:] in (":", "-", "(")
+        self._doubts.title(line, rest, told)

@@ -83,7 +83,7 @@ def _is_enough(columns: Sequence[Column]) -> bool:
     if len(roles) < 2 and any(name.lstrip("+-").isdecimal() for name in names):
         return False
     has_both_sides = {column.side for column in columns if column.role == SIDE} >= set(Side)
-    return has_a_contract(columns) or (has_both_sides and not roles)
+    return has_a_contract(columns) or has_both_sides
 
 
 def unknown_words(column: Column) -> str:

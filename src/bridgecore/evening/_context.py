@@ -167,7 +167,8 @@ class Context:
             is_counting = number is not None and last is not None and 0 <= number - last <= 1
             suspect(line, column, cell, "rubber", is_break if is_counting else None)
         is_pair = "&" in cell and partners_in(cell, Side.NS)
-        suspect(line, column, cell, "players", is_break if is_pair else None)
+        is_new_pair = is_break or (bool(scorer.names) and before not in (None, cell))
+        suspect(line, column, cell, "players", is_new_pair if is_pair else None)
         if isinstance(scorer.start, Chicago):
             dealer = PLAYER_WORDS.get(scorer.seats(cell))
             suspect(

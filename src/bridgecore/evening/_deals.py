@@ -5,15 +5,18 @@ from typing import Final
 from bridgecore._scoring.lines import OutcomeReader
 from bridgecore._sheets.remarks import Report
 from bridgecore._values.calls import BOOK, Doubling
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern
+from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._values.result_notation import WE_AND_THEY, Said, UnclearError, read_phrases
 from bridgecore._values.results import Result
+from bridgecore._values.seats import seat_name
 from bridgecore.evening._mentions import said_in
 from bridgecore.evening._scorer import Scorer
 
+_WORD: Final = pattern("[A-Z]+")
 _LONE_R: Final = pattern(r"(?<![A-Z])R(?![A-Z])")
 _MAKING_TRICKS: Final = pattern(rf"(?:MADE|MAKING) ([1-6]|{any_of(NUMBER_WORDS)}) ?TRICKS?")
-_HARDLY_MAKING: Final = 4  # Undertricks.
+_AFTER_DASHES: Final = pattern(r" - .* - ([1-7])\b(?! ?[A-Z])")
+HARDLY_MAKING: Final = 4  # Undertricks.
 
 
 class DealReader:
@@ -41,7 +44,21 @@ class DealReader:
         """Doubt or refuse a line whose `result` may not be what it means to have `said`."""
         if result.undertricks and (found := _MAKING_TRICKS.search(tidied)):
             self._check_making(result, number(found[1]), line)
+        found = _AFTER_DASHES.search(tidied) if result.undertricks else None
+        if found and int(found[1]) == result.undertricks >= result.contract.level:
+            message = (
+                f"- {found[1]} is read as undertricks, though other dashes there only separate"
+            )
+            self._report.doubt(line, message)
         assert said.declarer
+        seat = result.contract.declarer
+        if (name := self._scorer.namesake(said.declarer)) and said.declarer in _WORD.findall(
+            tidied
+        ):
+            message = (
+                f"{quoted(name)} is read as the seat {seat_name(seat)}, and may mean the player"
+            )
+            self._report.doubt(line, message)
         self._declarers.add(said.declarer)
         if said.declarer == "W":
             self._lines_with_w.append(line)
@@ -49,7 +66,7 @@ class DealReader:
     def _check_making(self, result: Result, count: int, line: int) -> None:
         if result.contract.level <= count == result.tricks_taken <= BOOK:
             readings = f"making {count} tricks may mean {count} in all, or {count + BOOK}"
-            if result.undertricks >= _HARDLY_MAKING:
+            if result.undertricks >= HARDLY_MAKING:
                 raise UnclearError(readings, f"{result.contract} {count + BOOK} tricks")
             self._report.doubt(line, f"{readings}, and is read as {count}")
 

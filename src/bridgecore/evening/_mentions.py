@@ -21,6 +21,7 @@ from bridgecore._values.result_notation import (
 )
 from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Side
 from bridgecore._values.suits import STRAIN_WORDS
+from bridgecore._values.trick_points import GAME
 
 Kind: TypeAlias = Literal["bid", "player", "tricks", "doubling", "honours", "pass-out", "other"]
 
@@ -128,6 +129,11 @@ def has_a_deal(tidied: str) -> bool:
     return any(each.kind in ("bid", "pass-out") for each in mentions(tidied))
 
 
+def has_a_player(tidied: str) -> bool:
+    """Return whether a seat or a side stands in a text."""
+    return any(each.kind == "player" for each in mentions(tidied))
+
+
 def _side(mention: Mention) -> Side | None:
     word = mention.words.removeprefix("BY ")
     return PLAYER_WORDS[word].side if mention.kind == "player" and word not in SEAT_WORDS else None
@@ -156,6 +162,19 @@ def sides_points(tidied: str) -> list[tuple[Side, int]]:
     if any(kind not in ("player", "other") and words not in ("=", "0") for kind, words in found):
         return []
     return list(_sides_points(found))
+
+
+def is_a_deal_but_for_a_word(tidied: str) -> bool:
+    """Return whether a text would be a deal, were its first word a seat."""
+    word, _, rest = tidied.partition(" ")
+    said = said_in(rest) if word.isalpha() and word not in PLAYER_WORDS else None
+    return bool(said and not said.declarer and said.tricks_taken is not None)
+
+
+def may_give_a_part_score(tidied: str) -> bool:
+    """Return whether a text has a side and, anywhere, points that are short of game."""
+    found = mentions(tidied)
+    return any(map(_side, found)) and any(0 < (_points(each) or 0) < GAME for each in found)
 
 
 def is_like_a_deal(tidied: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import Final, TypeAlias
 
 from bridgecore._values.notation import any_of, pattern, tidy
@@ -15,14 +16,26 @@ Names: TypeAlias = Mapping[Seat, str]
 _LONGEST_NAME: Final = 60
 _SIDES: Final = SIDE_WORDS | WE_AND_THEY
 _PLACE = f"(?:{any_of(PLAYER_WORDS)})"
+_JOINED_SIDE = any_of(word for word in SIDE_WORDS if word[1] != " ")  # Not "E W Jones".
 _VERSUS: Final = pattern(r"(?i),? (?:vs?\.?|v/s|versus|against) ")
 _AND: Final = pattern(r"(?i) and |[&+/]")
 # A side or a seat, before its players or in brackets after them.
 _LABEL_BEFORE: Final = pattern(rf"(?i)(?:^|(?<=[ ,;|]))({_PLACE})(?: ?\({_PLACE}\))? ?(?:[:=]|- )")
-_BARE_LABEL: Final = pattern(rf"(?i)({any_of(_SIDES)})(?: are)? (?![&+/]|and )")
+_BARE_LABEL: Final = pattern(rf"(?i)({_JOINED_SIDE}|{any_of(WE_AND_THEY)})(?: are)? (?![&+/]|and )")
 _LABEL_AFTER: Final = pattern(rf"(?i)\(({_PLACE})\)")
+_BARE_LABEL_AFTER: Final = pattern(
+    rf"(?i)(?<![&+/,])(?<! and)(?: (?:are|as|sit|sat|play|played))? ({_JOINED_SIDE})\.?$"
+)
+_A_SIDE: Final = pattern(rf"(?i)\b(?:{any_of(_SIDES)})\b\)?")
+_SIDE_AMONG_WORDS: Final = pattern(
+    rf"(?i)\w(?<!\band) (?:{_JOINED_SIDE})\b|\b(?:{_JOINED_SIDE}) (?!and )\w"
+)
+_ONE_SEAT: Final = pattern(
+    rf"(?i)(?P<before>{any_of(SEAT_WORDS)}) (?P<name>.+)|(.+)\((?P<after>{any_of(SEAT_WORDS)})\)"
+)
 _AROUND_A_NAME: Final = ' ,;:|"*=-()[]\u2013\u2014'
 _PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+) ?(NORTH|SOUTH|EAST|WEST)")
+_SEAT_TWICE: Final = pattern(r"\b([NESW])(ORTH|OUTH|AST|EST) ?\(\1(?:\2)?\)")  # "Ann (N)".
 _LETTER: Final = pattern(r"[^\W\d_]")
 # The last is a hand of cards.
 _IN_NO_NAME: Final = pattern(r"[,;:|&+#]| [-\u2013\u2014] |\d\D|\([^)]* |\.\w*\.\w*\.\w")
@@ -43,6 +56,7 @@ def name_in(text: str) -> str | None:
 def partners_in(text: str, side: Side) -> Names | None:
     """Return who sits where, from text such as `Ann & Bob`, `NS: Ann, Bob` or `Ann (E) & Bob`."""
     text = " ".join(text.split()).strip(_AROUND_A_NAME.replace("(", "").replace(")", ""))
+    text = _BARE_LABEL_AFTER.sub(r" (\1)", text)
     before = _LABEL_BEFORE.match(text) or _BARE_LABEL.match(text)
     for found in filter(None, [before, *_LABEL_AFTER.finditer(text)]):
         side = PLAYER_WORDS[found[1].upper()].side
@@ -51,7 +65,8 @@ def partners_in(text: str, side: Side) -> Names | None:
     text = _LABEL_AFTER.sub("", text)
     parts = _AND.split(text) if _AND.search(text) else text.split(",")
     names = [name for name in map(name_in, parts) if name]
-    if len(parts) != 2 or len(names) != 2 or tidy(text, "names") in _SIDES:
+    has_a_side = tidy(text, "names") in _SIDES or _SIDE_AMONG_WORDS.search(text)
+    if len(parts) != 2 or len(names) != 2 or has_a_side:
         return None
     # "Player 1 & Player 2" are names, and "Ann & Bob 940" has a score.
     if _ENDS_IN_A_NUMBER.search(names[1]) and not _ENDS_IN_A_NUMBER.search(names[0]):
@@ -64,7 +79,7 @@ def players_in(text: str) -> Names | None:
     text = " ".join(text.split())
     halves = _VERSUS.split(text)
     if len(halves) != 2:
-        return _labelled(text)
+        return _both_labelled(text) or _labelled(text) or _seat_by_seat(text)
     we, they = partners_in(halves[0], Side.NS), partners_in(halves[1], Side.EW)
     if we and they and we.keys() == they.keys():  # Only one half says where it sits.
         if Seat.NORTH in we:
@@ -74,11 +89,37 @@ def players_in(text: str) -> Names | None:
     return {**we, **they} if we and they and len(we.keys() | they.keys()) == 4 else None
 
 
+def _one_side(text: str) -> Names | None:
+    """Return two partners, if the text says which side they are."""
+    names = partners_in(text, Side.NS) if _AND.search(text) else None
+    return names if names == partners_in(text, Side.EW) else None
+
+
+def _both_labelled(text: str) -> Names | None:
+    """Return the players of `NS Al/Flo EW Ike/Dot`, or of `Al & Flo are NS, Ike & Dot EW`."""
+    labels = list(islice(_A_SIDE.finditer(text), 3))
+    for at in (labels[0].end(), labels[1].start()) if len(labels) == 2 else ():
+        one, other = _one_side(text[:at]), _one_side(text[at:])
+        if one and other and len(names := {**one, **other}) == 4:
+            return names
+    return None
+
+
+def _seat_by_seat(text: str) -> Names | None:
+    """Return the players of `North Bea, East Max, ...`, or of `Bea (N), Max (E), ...`."""
+    names = {}
+    for part in text.split(",", 3):
+        found = _ONE_SEAT.fullmatch(part.strip())
+        if not found or not (name := name_in(found["name"] or found[3])):
+            return None
+        names[SEAT_WORDS[(found["before"] or found["after"]).upper()]] = name
+    return names if len(names) == 4 else None
+
+
 def _labelled(text: str) -> Names | None:
     parts = _LABEL_BEFORE.split(text)
     if len(parts) == 1:
-        is_labelled = _BARE_LABEL.match(text) or _LABEL_AFTER.search(text)
-        return partners_in(text, Side.NS) if is_labelled and _AND.search(text) else None
+        return _one_side(text)
     if parts[0].strip(_AROUND_A_NAME):
         return None
     names: dict[Seat, str] = {}
@@ -98,7 +139,10 @@ def partnerships(names: Names) -> list[set[str]]:
 
 
 class Aliases:
-    """What may stand for each seat: a player's name, or a word of it that is nobody else's."""
+    """What may stand for each seat: a player's name, or a word of it that is nobody else's.
+
+    A seat's word always means that seat. `namesakes` has the other side's players who go by one.
+    """
 
     def __init__(self, names: Names) -> None:
         whole = {player_key(tidy(name, "a name")): seat for seat, name in names.items()}
@@ -106,6 +150,11 @@ class Aliases:
         uses = Counter(word for word, _ in words)
         aliases = {word: seat for word, seat in words if uses[word] == 1 and word[1:].isalpha()}
         aliases |= whole
+        self.namesakes = {
+            word: names[seat]
+            for alias, seat in aliases.items()
+            if (word := alias.upper()) in SEAT_WORDS and SEAT_WORDS[word].side is not seat.side
+        }
         self._seats = sorted(
             ((alias, seat) for alias, seat in aliases.items() if alias.upper() not in PLAYER_WORDS),
             key=lambda entry: -len(entry[0]),
@@ -119,7 +168,7 @@ class Aliases:
                 text = "".join(_replaced(text, alias, seat.name))
         if text == folded:
             return tidied
-        text = text.upper()
+        text = _SEAT_TWICE.sub(r"\1\2", text.upper()) if "(" in text else text.upper()
         return _PARTNERS.sub(r"\1&\2", text) if "AND" in text or "+ " in text else text
 
 

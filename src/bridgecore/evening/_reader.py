@@ -22,6 +22,7 @@ from bridgecore.evening._rows import Rows
 from bridgecore.evening._scorer import Scorer
 from bridgecore.evening._sittings import Evening, form_name
 from bridgecore.evening._spare_rows import sort_row
+from bridgecore.evening._titles import TitleDoubts
 from bridgecore.evening._typed import TypedDeals
 
 _SeriesT = TypeVar("_SeriesT", bound=Rubber | Chicago)
@@ -34,7 +35,8 @@ class _Reader:
         self._scorer = Scorer(start, sheet.report)
         self._deals = DealReader(self._scorer, sheet.report)
         self._typed = TypedDeals(self._scorer, self._deals, sheet.report)
-        self._asides = Asides(sheet, self._scorer, self._typed)
+        self._doubts = TitleDoubts(self._scorer, sheet.report)
+        self._asides = Asides(sheet, self._scorer, self._typed, self._doubts)
         self._rows: Rows | None = None
 
     def evening(self) -> Evening[Rubber | Chicago]:
@@ -86,7 +88,7 @@ class _Reader:
             written = rows.cells(line)
             error = rows.play(line, written)
         if error:
-            self._asides.check_sides(line)
+            self._doubts.any_line(line)
         if error and not self._takes_header(line):
             if rows:
                 sort_row(rows, self._asides, line, written, error)

@@ -18,6 +18,7 @@ from bridgecore._values.results import Outcome, Result, says_passed_out
 from bridgecore.evening._announcements import series_number
 from bridgecore.evening._columns import SEAT_ROLES, names_in, unknown_words
 from bridgecore.evening._context import Context, points_in
+from bridgecore.evening._counts import TrickCounts
 from bridgecore.evening._deals import DealReader
 from bridgecore.evening._mentions import has_a_deal, is_like_a_deal, is_only_prose, said_in
 from bridgecore.evening._scorer import Scorer
@@ -47,8 +48,7 @@ class Rows:
         self._names = scorer.names
         self._used: set[Column] = set()
         self._filled: set[int] = set()
-        self._sevens: list[tuple[int, str]] = []
-        self._counts_tricks = False
+        self._counts = TrickCounts(header, self.columns)
         for column in header.columns:
             if names := names_in(column):
                 scorer.seat(Line(header.line, "", ""), names)
@@ -58,9 +58,7 @@ class Rows:
     def finish(self) -> None:
         """Remark on what only the whole of a column shows."""
         self._unread.finish()
-        for line, name in self._sevens if self._counts_tricks else ():
-            message = "7 is read as the level made, though other rows there count tricks"
-            self._sheet.report.doubt(line, message, name)
+        self._counts.finish(self._sheet.report)
         for place, column in self._others:
             is_there = column.name or place in self._filled
             if column.role is None and is_there and column not in self._used:
@@ -105,6 +103,8 @@ class Rows:
         self.context.follow_rubber(line, cells, has_deal=True)
         self.context.follow_labels(line, cells, place)
         outcome = self._outcome(line, cells, place, text, said)
+        if self.header.columns[0].role in ("counter", IGNORED) and cells[0].isdecimal():
+            self._scorer.number_deal(line, int(cells[0]))
         self._scorer.deal(line, outcome, self.context.follow_rota(line, cells))
         for _, score in self.context.scores(line, cells):
             self._scorer.write(score)
@@ -176,10 +176,7 @@ class Rows:
         told, result = self._known[key]
         for column, message in told.doubts:
             self._sheet.report.doubt(line.number, message, column.name)
-        for at in self.columns.level_made:
-            if cells[at] == "7" and result.contract.level == 1:
-                self._sevens.append((line.number, self.header.columns[at].name))
-            self._counts_tricks |= cells[at].isdecimal() and int(cells[at]) > 7
+        self._counts.add(line.number, cells, result)
         for column in told.guessed:
             if column not in self._used:
                 self._used.add(column)

@@ -29,12 +29,12 @@ class Scorer:
         self.start = start
         self._history = NO_DEALS  # Building the series again for each deal would be much slower.
         self.deals = 0
-        self.last_line = self._deals_in_last = 0
+        self.last_line = self._deals_in_last = self._deal_number = 0
         self.names: Names = {}
         self.headings, self.column = Numbering(), Numbering()
         self._report = report
         self._written = WrittenScores()
-        self._dealer: tuple[Line, str, str | None] | None = None
+        self.next_dealer: tuple[Line, str, str | None] | None = None
         self.named_on = 0
         self._unless_seated: deque[tuple[int, str]] = deque()
         self._unless_ended: deque[tuple[int, str]] = deque()
@@ -52,6 +52,13 @@ class Scorer:
             return tidied
         self._aliases = self._aliases or Aliases(self.names)
         return self._aliases.seats(tidied)
+
+    def namesake(self, word: str) -> str | None:
+        """Return the player who is called by a seat's word, and is not on that seat's side."""
+        if not self.names:
+            return None
+        self._aliases = self._aliases or Aliases(self.names)
+        return self._aliases.namesakes.get(word)
 
     def announce(self, line: Line, told: Announcement) -> None:
         """Do what a line announces. A heading that is repeated on a new page changes nothing."""
@@ -83,7 +90,7 @@ class Scorer:
 
     def name_dealer(self, line: Line, dealer: str, column: str | None = None) -> None:
         """Note who deals next, which matters only in a Chicago."""
-        self._dealer = line, dealer, column
+        self.next_dealer = line, dealer, column
 
     def renumber(self, numbering: Numbering, label: int | str | None) -> None:
         """Start the rubber that has this label."""
@@ -106,6 +113,13 @@ class Scorer:
         """End the sitting under way, if there is one."""
         if self.deals:
             self._end(broken_off(self.current))
+
+    def number_deal(self, line: Line, number: int) -> None:
+        """Note the next deal's number. Going back to 1 may mean that the sitting was broken off."""
+        if self.deals and number == 1 < self._deal_number:
+            message = f"the {form_name(self.start)} runs on, though its deals start again from 1"
+            self._report.doubt(line.number, message)
+        self._deal_number = number
 
     def deal(
         self, line: Line, outcome: Outcome, vulnerability: Vulnerability | None = None
@@ -165,9 +179,9 @@ class Scorer:
         return players
 
     def _follow_dealer(self) -> None:
-        if not self._dealer:
+        if not self.next_dealer:
             return
-        (line, text, column), self._dealer = self._dealer, None
+        (line, text, column), self.next_dealer = self.next_dealer, None
         word = self.seats(text).strip(PUNCTUATION)
         dealer, due = PLAYER_WORDS.get(word), self.current.dealer
         if dealer is None:

@@ -98,11 +98,12 @@ class TypedDeals:
         except BridgeError:
             numbered = furniture.ROW_NUMBER.match(tidied)
             rest = tidied[numbered.end() :] if numbered else ""
+            # In "4 S N 3" the 4 is the level, and the first error is the one to report.
+            if not (numbered and (says_passed_out(rest) or _BID.search(rest))):
+                raise
+            self._scorer.number_deal(line, int(numbered["number"]))
             if says_passed_out(rest):
                 return PASSED_OUT
-            # In "4 S N 3" the 4 is the level, and the first error is the one to report.
-            if not _BID.search(rest):
-                raise
             said = self._deals.said(rest)
         result = self._deals.result(said)
         self._deals.check(said, result, line.number, tidied)

@@ -18,7 +18,7 @@ _WORD: Final = pattern(r"[A-Z]{2}")
 _CLAUSE: Final = pattern(r" - |[,;.!(]")
 _COUNT: Final = pattern(r"[-+]?(?:[1-9]|1[0-3])")
 _HOLD_NUMBERS: Final = ("counter", "date", SIDE)
-_HONOURS: Final = pattern(r"(?:FOUR |FIVE |[45] )?(?:HONOU?RS|HONS|ACES)\W*")
+_HONOURS: Final = pattern(r"(?:FOUR |FIVE |[45] )?(?:HONOU?RS|HONS|ACES)\W*|1[05]0 ?H|H ?1[05]0")
 _MARKS: Final = frozenset({"X", "XX"})
 
 
@@ -74,7 +74,7 @@ def _hints(cell: str, result: Result, is_only_made: bool) -> bool:
         for place, (kind, words) in enumerate(found):
             is_told = {
                 "honours": True,
-                "doubling": place == 0,
+                "doubling": place == 0 or (len(found) == 2 and found[0].words != "NOT"),
                 "tricks": words not in BOUND_WORDS and (is_only_made or len(found) == 1),
             }
             if is_told.get(kind) and _contradicts(words, result):

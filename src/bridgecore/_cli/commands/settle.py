@@ -1,6 +1,8 @@
 """`bridgecore settle`."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Final
@@ -57,6 +59,7 @@ def run(options: Namespace) -> int:
     if not (options.chicago or is_classic):
         raise BridgeError("--style and --non-dealer-vulnerable need --chicago")
     start = sheets.new_chicago(options) if options.chicago else sheets.new_rubber(options)
+    _check_each_once(options.paths)
     season = []
     status = FINE
     for path in options.paths:
@@ -69,6 +72,8 @@ def run(options: Namespace) -> int:
             status = UNREADABLE
         else:
             season.append((path, evening))
+            if not evening.sittings:
+                warn(f"{path}: it has no deals")
             status = max(status, warn_of_remarks(path, evening.remarks))
     if status != UNREADABLE:
         _check_names(season)
@@ -76,6 +81,13 @@ def run(options: Namespace) -> int:
         ledger = settle(sittings, stake=options.stake, rounding=Rounding(options.rounding))
         _print(season, ledger, options)
     return status
+
+
+def _check_each_once(paths: Sequence[str]) -> None:
+    """Refuse a file that two patterns both match, which would be paid for twice."""
+    for path, times in Counter(map(os.path.realpath, paths)).items():
+        if times > 1:
+            raise BridgeError(f"{os.path.basename(path)} is given more than once")
 
 
 def _check_names(season: _Season) -> None:
