@@ -28,7 +28,7 @@ def read(text):
         "Rubber 1 (Ann+Bob NS, Cy+Di EW)",
         "Cy & Di play EW against Ann & Bob",
         "Cy & Di East-West v Ann & Bob North-South",
-        "NS\tAnn\tBob\t\t\nEW\tCy\tDi\t\t",
+        *["NS,Ann,Bob,,\nEW,Cy,Di,,".replace(",", separator) for separator in ",;|\t"],
         "North Ann, East Cy, South Bob, West Di",
         "Players: Ann (N), Cy (E), Bob (S), Di (W)",
     ],

@@ -41,6 +41,7 @@ _SEAT_DEALS: Final = pattern(
 )
 # As in "We,Ann & Bob".
 _LABEL_CELL: Final = pattern(rf'(?i)^[ ,;|\t"]*({_PLAYER}):?"? *[,;|\t]+')
+_BETWEEN_CELLS: Final = pattern(r"[,;|\t]+")
 _GAP: Final = pattern(r"[:,] | [-\u2013\u2014] | \(")
 _MOST_GAPS: Final = 6
 _WORD: Final = pattern(r"\w")
@@ -79,7 +80,7 @@ def announcement(text: str) -> Announcement:
     """Return what the text announces, which may be nothing."""
     text = text.replace("**", "")
     if label := _LABEL_CELL.match(text):
-        text = f"{label[1]}: " + text[label.end() :].strip().replace("\t", ", ")
+        text = f"{label[1]}: " + _BETWEEN_CELLS.sub(", ", text[label.end() :]).rstrip(", ")
     text = " ".join(text.split())
     heading = _HEADING.match(text)
     number = heading and (heading[1] or heading[2])
