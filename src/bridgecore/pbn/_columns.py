@@ -1,6 +1,6 @@
 """PBN lists each trick in fixed columns, whoever led. Here the first is the opening leader's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 from operator import itemgetter
 from typing import Final, NamedTuple
@@ -23,7 +23,7 @@ class Order(NamedTuple):
 
 
 def order_played(
-    cells: Sequence[Card | None], trumps: Suit | None, led: Mapping[int, int]
+    cells: Iterable[Card | None], trumps: Suit | None, led: Mapping[int, int]
 ) -> Order:
     """Return the order of whole rows of four, up to the first unknown card.
 
@@ -35,7 +35,7 @@ def order_played(
         if led:
             lead = led.get(row, lead)
         trick = _FROM_THE_LEAD[lead](across)
-        if None in trick:
+        if not all(trick):
             cards += takewhile(bool, trick)
             break
         cards += trick

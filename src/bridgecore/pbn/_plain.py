@@ -47,9 +47,9 @@ def _record(tags: Tags, line: int) -> Record | None:
         return None
 
     played = " ".join(tags.sections["Play"]).rstrip().removesuffix("*").split()
-    cells = list(map(_CELLS.__getitem__, played + ["-"] * (-len(played) % 4)))
-    cards = order_played(cells, contract.bid.strain.trumps, {}).cards
-    if len(cells) - len(cards) != cells[-4:].count(None):
+    played += ["-"] * (-len(played) % 4)
+    cards = order_played(map(_CELLS.__getitem__, played), contract.bid.strain.trumps, {}).cards
+    if len(played) - len(cards) != played[-4:].count("-"):
         return None
 
     deal, board = read_deal(values["Deal"]).deal, values["Board"].strip()
