@@ -32,6 +32,11 @@ def read_junk(path):
         print(error, file=sys.stderr)
 
 
+def seconds_to_read(path):
+    """Return the best of three readings, since one alone can take twice as long as the next."""
+    return min(measured(read_junk, path)[0] for _ in range(3))
+
+
 def records(folder):
     """Yield the rows for large files."""
     boards = full_records(played_tables(1_000)) * 50
@@ -65,7 +70,7 @@ def awkward_records(folder):
         seconds = []
         for count in (200_000, 2_000_000):
             (path := folder / f"junk{suffix}").write_text(start + piece * count)
-            seconds.append(measured(read_junk, path)[0])
+            seconds.append(seconds_to_read(path))
         ratios.append(seconds[1] / seconds[0])
     yield "ten times the unclosed braces or the long line, at worst", max(ratios), "times", 15
 
@@ -81,7 +86,7 @@ def repeated_records(folder):
         seconds = []
         for count in (20_000, 200_000):
             (path := folder / f"repeated{suffix}").write_text(text_of(count))
-            seconds.append(measured(read_junk, path)[0])
+            seconds.append(seconds_to_read(path))
         yield f"ten times the {name}", seconds[1] / seconds[0], "times", 15
 
 
