@@ -1,5 +1,6 @@
 """Print the table of ratios."""
 
+import gc
 import resource
 import sys
 import tempfile
@@ -21,6 +22,7 @@ def clock():
 
 def microseconds(run, *arguments):
     """Return the process time of one run."""
+    gc.collect()  # Otherwise one side can be charged for collecting the other's garbage.
     start = clock()
     run(*arguments)
     return (clock() - start) * 1e6
