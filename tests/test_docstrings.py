@@ -71,6 +71,9 @@ def test_help_shows_nothing_private(name):
     assert getattr(sys.modules[value.__module__], value.__name__) is value
     assert value.__module__ in [module.__name__ for module in public_modules()]
     assert not re.findall(r"bridgecore[\w.]*\._\w[\w.]*|\bAny\b(?! [a-z])", pydoc.render_doc(value))
+    # From Python 3.13, `help` also gives each method's module.
+    homes = [str(each.__module__) for each in vars(value).values() if inspect.isfunction(each)]
+    assert not re.findall(r"bridgecore\S*\._\S+", " ".join(homes))
 
 
 def test_help_shows_an_enums_attributes():

@@ -15,10 +15,12 @@ def publish(namespace: dict[str, object]) -> None:
 def _move(module: str, values: Iterable[object]) -> None:
     for value in values:
         if isinstance(value, type):
-            for kind in filter(_is_in_private, (*value.__mro__, type(value))):
-                _resolve_annotations(kind)
-                kind.__module__ = module
-                _move(module, map(_function_of, vars(kind).values()))
+            for kind in (*value.__mro__, type(value)):
+                if _is_in_private(kind):
+                    _resolve_annotations(kind)
+                    kind.__module__ = module
+                if kind.__module__.startswith("bridgecore"):
+                    _move(kind.__module__, map(_function_of, vars(kind).values()))
         elif isinstance(value, FunctionType) and _is_in_private(value):
             value.__module__ = module
 

@@ -88,8 +88,6 @@ class IllegalCallError(BridgeError):
     `Auction` is always legal, so after an irregularity that stood, `auction` ends before that.
     """
 
-    __module__ = "bridgecore"
-
     def __init__(
         self,
         auction: Auction,
@@ -118,8 +116,6 @@ class IllegalPlayError(BridgeError):
 
     `index` counts cards from 0, `violation` says why, and `law` is the number of the Law.
     """
-
-    __module__ = "bridgecore"
 
     def __init__(
         self, card: Card, seat: Seat, index: int, violation: CardViolation, why: str
