@@ -9,18 +9,17 @@ from typing import cast
 def publish(namespace: dict[str, object]) -> None:
     """Make `help`, signatures, tracebacks and pickles name this module for all in its `__all__`."""
     names = cast("list[str]", namespace["__all__"])
-    _move(str(namespace["__name__"]), map(namespace.get, names))
+    publish_in(str(namespace["__name__"]), map(namespace.get, names))
 
 
-def _move(module: str, values: Iterable[object]) -> None:
+def publish_in(module: str, values: Iterable[object]) -> None:
+    """Do so for some classes and functions. The first module to publish one keeps it."""
     for value in values:
         if isinstance(value, type):
-            for kind in (*value.__mro__, type(value)):
-                if _is_in_private(kind):
-                    _resolve_annotations(kind)
-                    kind.__module__ = module
-                if kind.__module__.startswith("bridgecore"):
-                    _move(kind.__module__, map(_function_of, vars(kind).values()))
+            for kind in filter(_is_in_private, (*value.__mro__, type(value))):
+                _resolve_annotations(kind)
+                kind.__module__ = module
+                publish_in(module, map(_function_of, vars(kind).values()))
         elif isinstance(value, FunctionType) and _is_in_private(value):
             value.__module__ = module
 

@@ -1,23 +1,20 @@
 """What a reader has to say of the lines and columns that it did not simply read."""
 
 from operator import itemgetter
-from typing import Final, final
+from typing import final
 
 import attrs
 
 from bridgecore._errors import BridgeError, ParseError
+from bridgecore._public import publish_in
 from bridgecore._values.bases import Named, Printable
 from bridgecore._values.checks import check_type
 from bridgecore._values.notation import quoted
-
-_HOME: Final = "bridgecore.evening"  # `events` exports these too, and may be imported first.
 
 
 @final
 class RemarkKind(Named):
     """What a remark is about. It may gain members."""
-
-    __module__ = _HOME
 
     SKIPPED = "skipped"
     DOUBTFUL = "doubtful"
@@ -28,8 +25,6 @@ class RemarkKind(Named):
 @attrs.frozen
 class Remark(Printable):
     """A `message` of some `kind`, on a `line` (from 1) and a `column` (its name, or `None`)."""
-
-    __module__ = _HOME
 
     line: int
     column: str | None
@@ -43,7 +38,9 @@ class Remark(Printable):
 class SheetWarning(UserWarning):
     """A doubtful remark, from a function that returns no remarks."""
 
-    __module__ = _HOME
+
+# `events` exports remarks too, and may be imported first.
+publish_in("bridgecore.evening", (RemarkKind, Remark, SheetWarning))
 
 
 def in_column(column: str | None, message: object) -> str:
