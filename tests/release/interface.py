@@ -13,8 +13,7 @@ import pkgutil
 from pathlib import Path
 
 import bridgecore as b
-from bridgecore._cli.arguments import build_parser
-from bridgecore._cli.main import main
+from bridgecore._cli.main import build_parser, main
 from tests.helpers import auction, play
 
 HERE = Path(__file__).parent

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import bridgecore as b
+from bridgecore._cli import auctions as auction_command
 from bridgecore._cli import flags
-from bridgecore._cli.commands import auction as auction_command
 from tests.release.compatibility import broken
 from tests.release.interface import (
     HERE,

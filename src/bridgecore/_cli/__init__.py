@@ -1,1 +1,1 @@
-"""The command: argument parsing and printing."""
+"""The command. `main` says which file has each of its commands."""

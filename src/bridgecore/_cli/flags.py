@@ -1,8 +1,8 @@
-"""The flags that several commands share."""
+"""Declaring a command, and the flags that several of them share."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from bridgecore._errors import ParseError
 from bridgecore._scoring.scale import ScoringRules
@@ -10,6 +10,15 @@ from bridgecore._values.notation import quoted
 from bridgecore._values.seats import Seat
 
 _T = TypeVar("_T")
+
+
+class Command(NamedTuple):
+    """What `--help` says of a command, how it adds its arguments, and how it runs to a status."""
+
+    purpose: str
+    example: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], int]
 
 
 def reading(parse: Callable[[str], _T]) -> Callable[[str], _T]:

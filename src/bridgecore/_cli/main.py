@@ -1,18 +1,37 @@
-"""Running a command, and turning its failures into messages."""
+"""Reading the command line, running a command, and turning its failures into messages."""
 
-from collections.abc import Sequence
-from typing import Final
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Final, NoReturn
 
-from bridgecore._cli.arguments import read_options
-from bridgecore._cli.output import UNREADABLE, explain, show_progress, warn
+from bridgecore import __version__
+from bridgecore._cli.flags import Command
+from bridgecore._cli.printing import UNREADABLE, explain, show_progress, warn
+from bridgecore._display.characters import inert_line
 from bridgecore._errors import BridgeError
 
+# Each command, in the order of `--help`, and the file whose `COMMANDS` declares it.
+HOMES: Final = {
+    "auction": "auctions",
+    "score": "score",
+    "rubber": "sheets",
+    "chicago": "sheets",
+    "settle": "sheets",
+    "show": "records",
+    "check": "records",
+    "convert": "records",
+    "deal": "deals",
+    "pairs": "events",
+    "teams": "events",
+}
 _INTERRUPTED: Final = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    options = read_options(arguments)
+    options = _read_options(sys.argv[1:] if arguments is None else arguments)
     try:
         status: int = options.run(options)
     except OSError as error:
@@ -26,3 +45,50 @@ def main(arguments: Sequence[str] | None = None) -> int:
         show_progress("")
         return _INTERRUPTED
     return status
+
+
+def _read_options(arguments: Sequence[str]) -> Namespace:
+    """Return the options, with any words that follow a flag or look like one (`-1X`) put back."""
+    # Only the command that is run is loaded, so that scoring a sheet does not load the PBN reader.
+    parser = build_parser([name for name in HOMES if name in arguments[:1]] or HOMES)
+    options, rest = parser.parse_known_args(arguments)
+    words = [getattr(options, name) for name in ("calls", "result", "paths") if name in options]
+    if rest and (
+        not words or any(word[:1] == "-" and word.lstrip("-")[:1].isalpha() for word in rest)
+    ):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    for listed in words:
+        listed.extend(rest)
+    return options
+
+
+def build_parser(names: Iterable[str] = HOMES) -> ArgumentParser:
+    """Return the parser for a command line that runs one of these commands."""
+    parser = _Parser(
+        prog="bridgecore",
+        description="The rules and scoring of contract bridge.",
+        epilog="example:\n  bridgecore auction 1H P 2H AP\n\n"
+        "exit status: 0 fine, 1 a fault or a doubt, 2 unreadable input or wrong usage",
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"bridgecore {__version__}")
+    choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name in names:
+        command: Command = import_module(f"bridgecore._cli.{HOMES[name]}").COMMANDS[name]
+        its_parser = choices.add_parser(
+            name,
+            help=command.purpose,
+            description=f"{command.purpose[0].upper()}{command.purpose[1:]}.",
+            epilog=f"example:\n  bridgecore {name} {command.example}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # A shortened flag would stop working when another was added.
+        )
+        command.add_arguments(its_parser)
+        its_parser.set_defaults(run=command.run)
+    return parser
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(inert_line(message))  # It repeats what was typed.

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Iterable
 from typing import Final
 
-from bridgecore._cli.output import FINE, UNREADABLE, warn
+from bridgecore._cli.printing import FINE, UNREADABLE, warn
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.remarks import Remark, RemarkKind
 

@@ -1,14 +1,27 @@
-"""What `rubber`, `chicago` and `settle` share."""
+"""`rubber`, `chicago` and `settle`: scoring a sheet, and saying who owes whom."""
 
-from argparse import ArgumentParser, Namespace
+import os
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Sequence
+from decimal import Decimal, InvalidOperation
 from typing import Final
 
 import attrs
 
 from bridgecore._cli import flags
-from bridgecore._cli.input import read_input
-from bridgecore._cli.output import FINE, counted, say, say_json, say_page
+from bridgecore._cli.files import read_input
+from bridgecore._cli.flags import Command
+from bridgecore._cli.printing import (
+    FINE,
+    UNREADABLE,
+    counted,
+    explain,
+    say,
+    say_json,
+    say_page,
+    warn,
+)
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
 from bridgecore._display.diagram import Diagram, diagram
 from bridgecore._display.grid import Grid
@@ -18,10 +31,12 @@ from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.lines import SHEET_LIMIT
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.sheet import ScoreSheet
+from bridgecore._values.notation import quoted
 from bridgecore._values.seats import Side, seat_name
 from bridgecore.data import to_data
+from bridgecore.evening._money import Ledger, Rounding, checked_stake, partners, settle
 from bridgecore.evening._reader import parse_evening
-from bridgecore.evening._sittings import Evening, Sitting, form_name, score_series
+from bridgecore.evening._sittings import Evening, Sitting, broken_off, form_name, score_series
 
 _A_SHEET: Final = """\
 A sheet has a deal on each line, and may name its players:
@@ -30,16 +45,17 @@ A sheet has a deal on each line, and may name its players:
   Cy 3NTX -2
   We 2H = 100 honours
 Or it is a spreadsheet's export, under a header such as Contract,By,Tricks."""
+_Season = Sequence[tuple[str, Evening[Rubber | Chicago]]]
 
 
-def add_file(parser: ArgumentParser) -> None:
+def _add_file(parser: ArgumentParser) -> None:
     """Add the one sheet to read."""
     parser.add_argument(
         "file", nargs="?", default="-", metavar="FILE", help="the sheet (default: - for stdin)"
     )
 
 
-def add_sheet_flags(parser: ArgumentParser) -> None:
+def _add_sheet_flags(parser: ArgumentParser) -> None:
     """Add how to read, score and print a sheet, and show one in the help."""
     parser.description = f"{parser.description}\n\n{_A_SHEET}"
     flags.add_dealer(parser)
@@ -50,7 +66,7 @@ def add_sheet_flags(parser: ArgumentParser) -> None:
     parser.add_argument("--html", action="store_true", help="print a whole page, fit to print")
 
 
-def add_chicago_flags(parser: ArgumentParser) -> None:
+def _add_chicago_flags(parser: ArgumentParser) -> None:
     """Add the flags that `new_chicago` reads."""
     parser.add_argument(
         "--style",
@@ -66,12 +82,12 @@ def add_chicago_flags(parser: ArgumentParser) -> None:
     )
 
 
-def new_rubber(options: Namespace) -> Rubber:
+def _new_rubber(options: Namespace) -> Rubber:
     """Return the rubber that the flags ask for, with no deals."""
     return Rubber(first_dealer=options.dealer, rules=flags.house_rules(options))
 
 
-def new_chicago(options: Namespace) -> Chicago:
+def _new_chicago(options: Namespace) -> Chicago:
     """Return the Chicago that the flags ask for, with no deals."""
     return Chicago(
         first_dealer=options.dealer,
@@ -81,7 +97,9 @@ def new_chicago(options: Namespace) -> Chicago:
     )
 
 
-def evening_in(path: str, start: Rubber | Chicago, options: Namespace) -> Evening[Rubber | Chicago]:
+def _evening_in(
+    path: str, start: Rubber | Chicago, options: Namespace
+) -> Evening[Rubber | Chicago]:
     """Read a file, or standard input for `-`."""
     if options.json and options.html:
         raise BridgeError("choose either --json or --html")
@@ -89,10 +107,10 @@ def evening_in(path: str, start: Rubber | Chicago, options: Namespace) -> Evenin
     return parse_evening(text, start=start, strict=options.strict, ignore=options.ignore)
 
 
-def score_evening(start: Rubber | Chicago, options: Namespace) -> int:
+def _score_evening(start: Rubber | Chicago, options: Namespace) -> int:
     """Print each sitting's sheet, and the totals."""
     try:
-        evening = evening_in(options.file, start, options)
+        evening = _evening_in(options.file, start, options)
     except ParseError as error:
         return warn_of_refusals(options.file, error)
     warn_of_remarks(options.file, evening.remarks)
@@ -110,11 +128,12 @@ def score_evening(start: Rubber | Chicago, options: Namespace) -> int:
     ]
     if options.html:
         pictures = [
-            picture(attrs.evolve(sheet_picture(sheet), caption=heading), Grid([[verdict]]))
+            _picture(attrs.evolve(sheet_picture(sheet), caption=heading), Grid([[verdict]]))
             for heading, sheet, verdict in parts
         ]
         say_page(
-            "Score sheet", [*pictures, picture(Grid([[total]])), *remark_pictures(evening.remarks)]
+            "Score sheet",
+            [*pictures, _picture(Grid([[total]])), *_remark_pictures(evening.remarks)],
         )
         return FINE
     for heading, sheet, verdict in parts:
@@ -123,14 +142,14 @@ def score_evening(start: Rubber | Chicago, options: Namespace) -> int:
     return FINE
 
 
-def picture(*grids: Grid) -> Diagram:
+def _picture(*grids: Grid) -> Diagram:
     """Return a diagram of grids that stay together on a page."""
     return Diagram(grids, True)
 
 
-def remark_pictures(remarks: Sequence[object]) -> list[Diagram]:
+def _remark_pictures(remarks: Sequence[object]) -> list[Diagram]:
     """Return the remarks for a page, whose reader does not see standard error."""
-    return [picture(Grid([[str(each)] for each in remarks], "Remarks"))] if remarks else []
+    return [_picture(Grid([[str(each)] for each in remarks], "Remarks"))] if remarks else []
 
 
 def _heading(number: int, sitting: Sitting[Rubber | Chicago]) -> str:
@@ -144,3 +163,166 @@ def _verdict(series: Rubber | Chicago, sheet: ScoreSheet) -> str:
     if not sheet.is_final:
         return f"Not finished: {seat_name(series.dealer)} deals, vulnerable {series.vulnerability}"
     return f"{sheet.winner} win by {sheet.net(sheet.winner)}" if sheet.winner else "A tie"
+
+
+def _add_rubber_arguments(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    _add_sheet_flags(parser)
+
+
+def _run_rubber(options: Namespace) -> int:
+    """Print each rubber of a sheet."""
+    return _score_evening(_new_rubber(options), options)
+
+
+def _add_chicago_arguments(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    _add_chicago_flags(parser)
+    _add_sheet_flags(parser)
+
+
+def _run_chicago(options: Namespace) -> int:
+    """Print each Chicago of a sheet."""
+    return _score_evening(_new_chicago(options), options)
+
+
+def _stake(text: str) -> Decimal:
+    try:
+        return checked_stake(Decimal(text))
+    except InvalidOperation:
+        raise ArgumentTypeError(f"{quoted(text)} is not a number (write, say, 0.50)") from None
+    except BridgeError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _add_settle_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="FILE", help="each sheet (- for stdin)")
+    parser.add_argument(
+        "--stake", type=_stake, default=Decimal(1), help="for each 100 points (default: 1)"
+    )
+    parser.add_argument(
+        "--rounding",
+        type=str.lower,
+        choices=[str(rounding) for rounding in Rounding],
+        default=str(Rounding.HALF_UP),
+        help="of each margin to hundreds (default: half-up)",
+    )
+    parser.add_argument("--chicago", action="store_true", help="read Chicagos, not rubbers")
+    _add_chicago_flags(parser)
+    _add_sheet_flags(parser)
+
+
+def _run_settle(options: Namespace) -> int:
+    """Print each sitting's totals, and then the ledger. Nothing is settled if a file is refused."""
+    is_classic = options.style == str(ChicagoStyle.CLASSIC) and not options.non_dealer_vulnerable
+    if not (options.chicago or is_classic):
+        raise BridgeError("--style and --non-dealer-vulnerable need --chicago")
+    start = _new_chicago(options) if options.chicago else _new_rubber(options)
+    _check_each_once(options.paths)
+    season = []
+    status = FINE
+    for path in options.paths:
+        try:
+            evening = _evening_in(path, start, options)
+        except ParseError as error:
+            status = warn_of_refusals(path, error)
+        except OSError as error:
+            warn(f"{path}: {explain(error)}")
+            status = UNREADABLE
+        else:
+            season.append((path, evening))
+            if not evening.sittings:
+                warn(f"{path}: it has no deals")
+            status = max(status, warn_of_remarks(path, evening.remarks))
+    if status != UNREADABLE:
+        _check_names(season)
+        sittings = (sitting for _, evening in season for sitting in evening.sittings)
+        ledger = settle(sittings, stake=options.stake, rounding=Rounding(options.rounding))
+        _say_ledger(season, ledger, options)
+    return status
+
+
+def _check_each_once(paths: Sequence[str]) -> None:
+    """Refuse a file that two patterns both match, which would be paid for twice."""
+    for path, times in Counter(map(os.path.realpath, paths)).items():
+        if times > 1:
+            raise BridgeError(f"{os.path.basename(path)} is given more than once")
+
+
+def _check_names(season: _Season) -> None:
+    """Refuse a mixture as `settle` would, but say in which file to mend it."""
+    if any(sitting.ns for _, evening in season for sitting in evening.sittings):
+        for path, evening in season:
+            for number, sitting in enumerate(evening.sittings, 1):
+                if not sitting.ns:
+                    which = f"{type(sitting.series).__name__} {number}"
+                    raise BridgeError(
+                        f"{path}: {which} does not name its players, and others do:"
+                        " write above it, say, Ann & Bob v Cy & Di"
+                    )
+
+
+def _say_ledger(season: _Season, ledger: Ledger, options: Namespace) -> None:
+    if options.json:
+        say_json(_ledger_json(season, ledger))
+        return
+    pictures = [
+        _picture(_totals(evening, path if len(season) > 1 else ""))
+        for path, evening in season
+        if evening.sittings
+    ]
+    pictures.append(diagram(ledger))
+    if options.html:
+        remarks = [f"{path}: {each}" for path, evening in season for each in evening.remarks]
+        title = f"Who owes whom, at {options.stake:f} for each 100 points"
+        say_page(title, [*pictures, *_remark_pictures(remarks)])
+    else:
+        say("\n\n".join(map(str, pictures)))
+
+
+def _totals(evening: Evening[Rubber | Chicago], caption: str) -> Grid:
+    rows = []
+    for number, sitting in enumerate(evening.sittings, 1):
+        sheet = score_series(broken_off(sitting.series))
+        row = [f"{type(sitting.series).__name__} {number}"]
+        for side in Side:
+            row += [" & ".join(partners(sitting, side)), str(sheet.total(side))]
+        rows.append(row)
+    return Grid(rows, caption, figures=(2, 4))
+
+
+def _ledger_json(season: _Season, ledger: Ledger) -> dict[str, object]:
+    return {
+        "accounts": [
+            {"player": a.player, "played": a.played, "points": a.points, "money": f"{a.money:f}"}
+            for a in ledger.accounts
+        ],
+        "payments": [
+            {"payer": each.payer, "payee": each.payee, "amount": f"{each.amount:f}"}
+            for each in ledger.payments
+        ],
+        "remarks": [
+            {"file": path, **remark}
+            for path, evening in season
+            for remark in remarks_json(evening.remarks)
+        ],
+    }
+
+
+COMMANDS: Final = {
+    "rubber": Command(
+        "score a sheet of rubbers", "evening.txt", _add_rubber_arguments, _run_rubber
+    ),
+    "chicago": Command(
+        "score a sheet of Chicagos",
+        "evening.csv --style duplicate",
+        _add_chicago_arguments,
+        _run_chicago,
+    ),
+    "settle": Command(
+        "say who owes whom, after an evening or a season",
+        "evening.txt --stake 0.50",
+        _add_settle_arguments,
+        _run_settle,
+    ),
+}

@@ -1,16 +1,17 @@
-"""`bridgecore check`."""
+"""`show`, `check` and `convert`: the commands on PBN and LIN files."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from typing import Final, NamedTuple
 
 from bridgecore._cli import flags
-from bridgecore._cli.formats import is_record_file, read_records
-from bridgecore._cli.output import (
+from bridgecore._cli.files import is_record_file, read_records, write_records
+from bridgecore._cli.flags import Command
+from bridgecore._cli.printing import (
     AGAINST_THE_LAWS,
     FINE,
     UNREADABLE,
@@ -18,17 +19,49 @@ from bridgecore._cli.output import (
     explain,
     say,
     say_json,
+    say_page,
     show_progress,
     warn,
 )
-from bridgecore._cli.workers import in_order
 from bridgecore._display.characters import inert_line
+from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
+from bridgecore._values.notation import quoted
 from bridgecore.records._audit import audit
 from bridgecore.records._findings import Finding, FindingKind
 
-PURPOSE: Final = "audit PBN and LIN files and folders"
-EXAMPLE: Final = "final.pbn vugraph/"
+
+def _add_show_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the file to read (- for stdin)")
+    parser.add_argument("--board", metavar="N", help="only this board (default: all of them)")
+    parser.add_argument("--html", action="store_true", help="print a whole page, fit to print")
+    flags.add_encoding(parser)
+
+
+def _run_show(options: Namespace) -> int:
+    """Print each record's diagram."""
+    records = list(read_records(options.file, options.encoding))
+    if not records:
+        raise BridgeError("there is no record in it")
+    if options.board is not None:
+        records = [
+            each for each in records if each.board and _is_same_board(each.board, options.board)
+        ]
+        if not records:
+            raise BridgeError(f"there is no board {quoted(options.board)} in it")
+    diagrams = map(diagram, records)
+    if options.html:
+        events = {record.tag("Event") for record in records}
+        event = events.pop() if len(events) == 1 else None
+        say_page(event or os.path.basename(options.file), diagrams)
+    else:
+        for number, each in enumerate(diagrams):
+            say(f"\n\n{each}" if number else each)
+    return FINE
+
+
+def _is_same_board(board: str, wanted: str) -> bool:
+    return board.lstrip("0").casefold() == wanted.lstrip("0").casefold()
 
 
 class _Report(NamedTuple):
@@ -68,25 +101,26 @@ def _files_under(path: str, refused: list[_Report]) -> list[str]:
     return found
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    """Add the command's arguments."""
+def _add_check_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="a file or folder (- for stdin)")
     flags.add_encoding(parser)
     flags.add_json(parser)
 
 
-def run(options: Namespace) -> int:
+def _run_check(options: Namespace) -> int:
     """Audit every file, and end with a count of each finding."""
+    from bridgecore._cli.workers import in_order  # Only `check` pays for loading it.
+
     refused: list[_Report] = []
     paths = [file for path in options.paths for file in _files_under(path, refused)]
     for report in refused:
-        _show(report, options)
+        _say_report(report, options)
     reports = []
     with closing(in_order(partial(_check_file, encoding=options.encoding), paths)) as checked_files:
         try:
             for report in checked_files:
                 reports.append(report)
-                _show(report, options)
+                _say_report(report, options)
                 show_progress(f"checked {len(reports):,} of {counted(len(paths), 'file')}")
         finally:
             show_progress("")
@@ -113,7 +147,7 @@ def run(options: Namespace) -> int:
     return UNREADABLE if refused else AGAINST_THE_LAWS if counts else FINE
 
 
-def _show(report: _Report, options: Namespace) -> None:
+def _say_report(report: _Report, options: Namespace) -> None:
     show_progress("")
     if report.error:
         warn(inert_line(f"{report.path}: {report.error}"))
@@ -130,3 +164,52 @@ def _findings_json(report: _Report) -> Iterator[dict[str, object]]:
             "kind": finding.kind.name,
             "message": finding.message,
         }
+
+
+def _add_convert_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="IN", help="the file to read (- for stdin)")
+    parser.add_argument("out", metavar="OUT", help="the file to write, ending in .pbn or .lin")
+    flags.add_encoding(parser)
+
+
+def _run_convert(options: Namespace) -> int:
+    """Write one file's records to another, and say what its format could not hold."""
+    with suppress(MemoryError):
+        return _convert(options)
+    # Only here, outside the handler, have the records been let go.
+    raise BridgeError("there is not enough memory to convert it")
+
+
+def _convert(options: Namespace) -> int:
+    at_fault, out = options.file, inert_line(options.out)
+    try:
+        if not (records := list(read_records(options.file, options.encoding))):
+            raise BridgeError(f"it has no record of a board, so {out} was not written")
+        at_fault = out
+        lost = write_records(options.out, records)
+    except (BridgeError, OSError) as error:
+        warn(inert_line(f"{at_fault}: {explain(error)}"))
+        return UNREADABLE
+    say(f"Wrote {counted(len(lost), 'record')} to {out}")
+    for what, records_without in Counter(what for each in lost for what in each).items():
+        say(f"Not carried over, in {counted(records_without, 'record')}: {what}")
+    return FINE
+
+
+COMMANDS: Final = {
+    "show": Command(
+        "print the hand records of a PBN or LIN file",
+        "match.pbn --board 7",
+        _add_show_arguments,
+        _run_show,
+    ),
+    "check": Command(
+        "audit PBN and LIN files and folders",
+        "final.pbn vugraph/",
+        _add_check_arguments,
+        _run_check,
+    ),
+    "convert": Command(
+        "convert between PBN and LIN", "match.lin match.pbn", _add_convert_arguments, _run_convert
+    ),
+}

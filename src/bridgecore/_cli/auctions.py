@@ -1,13 +1,24 @@
-"""`bridgecore auction`."""
+"""`auction`: checking an auction or a file of them, and the ruling on an illegal call."""
+
+from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from bridgecore._cli import flags
-from bridgecore._cli.handout import HANDOUT_LIMIT, Entry, find_auctions
-from bridgecore._cli.input import read_input
-from bridgecore._cli.output import AGAINST_THE_LAWS, FINE, UNREADABLE, counted, say, say_json, warn
+from bridgecore._cli.files import read_input
+from bridgecore._cli.flags import Command
+from bridgecore._cli.handouts import HANDOUT_LIMIT, Entry, find_auctions
+from bridgecore._cli.printing import (
+    AGAINST_THE_LAWS,
+    FINE,
+    UNREADABLE,
+    counted,
+    say,
+    say_json,
+    warn,
+)
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._rules.auction import Auction, after_written, final_contract, legal_calls
@@ -15,8 +26,8 @@ from bridgecore._rules.printed.auction import WrittenAuction, read_auction
 from bridgecore._rules.violations import IllegalCallError
 from bridgecore._values.seats import Seat, seat_name
 
-PURPOSE: Final = "check an auction, or a file of them"
-EXAMPLE: Final = "pass 1H X 3H 3S P P P --dealer N"
+if TYPE_CHECKING:
+    from bridgecore.rulings import Option, Ruling
 
 _SEVERAL: Final = (
     "these rows may be one auction or several:"
@@ -32,8 +43,7 @@ class _Checked(NamedTuple):
     line: int = 1
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    """Add the command's arguments."""
+def _add_auction_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("calls", nargs="*", metavar="CALLS", help="the calls, in order")
     parser.add_argument(
         "--file",
@@ -58,7 +68,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     flags.add_json(parser)
 
 
-def run(options: Namespace) -> int:
+def _run_auction(options: Namespace) -> int:
     """Print the grid, and then the contract or the legal calls; or check a whole file."""
     if options.file is not None:
         return _run_file(options)
@@ -146,9 +156,7 @@ def _verdict(checked: _Checked) -> str:
 
 def _say_ruling(illegal: IllegalCallError, is_wanted: bool, after: str = "") -> None:
     if is_wanted:
-        from bridgecore._cli.ruling_text import ruling_text
-
-        say(f"\n{ruling_text(illegal)}{after}")
+        say(f"\n{_ruling_text(illegal)}{after}")
 
 
 def _as_json(checked: _Checked, with_ruling: bool) -> dict[str, object]:
@@ -171,7 +179,56 @@ def _as_json(checked: _Checked, with_ruling: bool) -> dict[str, object]:
         },
     }
     if with_ruling:
-        from bridgecore._cli.ruling_text import ruling_json
-
-        data["ruling"] = illegal and ruling_json(illegal)
+        data["ruling"] = illegal and _ruling_json(_ruling(illegal))
     return data
+
+
+def _ruling_text(illegal: IllegalCallError) -> str:
+    """Return the choices, for a director to read out."""
+    ruling, if_artificial = _ruling(illegal), _ruling(illegal, artificial=True)
+    if if_artificial == ruling:
+        return str(ruling)
+    otherwise = (
+        "If the pass was artificial, or passed an artificial call, the ruling is this instead."
+    )
+    return f"{ruling}\n\n{otherwise}\n\n{if_artificial}"
+
+
+def _ruling(illegal: IllegalCallError, *, artificial: bool = False) -> Ruling:
+    from bridgecore.rulings import call_ruling  # Only --ruling pays for loading it.
+
+    ruling = call_ruling(illegal.auction, illegal.call, by=illegal.seat, artificial=artificial)
+    assert ruling
+    return ruling
+
+
+def _ruling_json(ruling: Ruling) -> dict[str, object]:
+    return {
+        "clause": ruling.clause,
+        "text": ruling.text,
+        "decided_by": ruling.decided_by and str(ruling.decided_by),
+        "options": list(map(_option_json, ruling.options)),
+    }
+
+
+def _option_json(option: Option) -> dict[str, object]:
+    return {
+        "choice": option.choice.name,
+        "clause": option.clause,
+        "text": option.text,
+        "barred_once": list(map(str, option.barred_once)),
+        "barred_throughout": list(map(str, option.barred_throughout)),
+        "has_lead_restriction": option.has_lead_restriction,
+        "is_penalty_card": option.is_penalty_card,
+        "then": option.then and _ruling_json(option.then),
+    }
+
+
+COMMANDS: Final = {
+    "auction": Command(
+        "check an auction, or a file of them",
+        "pass 1H X 3H 3S P P P --dealer N",
+        _add_auction_arguments,
+        _run_auction,
+    ),
+}

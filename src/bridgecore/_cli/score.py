@@ -1,22 +1,19 @@
-"""`bridgecore score`."""
+"""`score`: what one deal is worth."""
 
 from argparse import ArgumentParser, Namespace
 from typing import Final
 
 from bridgecore._cli import flags
-from bridgecore._cli.output import FINE, say, say_json
+from bridgecore._cli.flags import Command
+from bridgecore._cli.printing import FINE, say, say_json
 from bridgecore._scoring.deal import score_deal
 from bridgecore._values.results import parse_outcome
 from bridgecore._values.seats import Side, Vulnerability
 from bridgecore.data import to_data
 from bridgecore.duplicate import board_vulnerability, duplicate_score
 
-PURPOSE: Final = "score one deal"
-EXAMPLE: Final = "4SX by N -2 --vulnerable NS"
 
-
-def add_arguments(parser: ArgumentParser) -> None:
-    """Add the command's arguments."""
+def _add_score_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("result", nargs="+", metavar="RESULT", help="such as 3NT by S +1")
     either = parser.add_mutually_exclusive_group()
     either.add_argument(
@@ -32,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     flags.add_json(parser)
 
 
-def run(options: Namespace) -> int:
+def _run_score(options: Namespace) -> int:
     """Print one deal, itemised, and its duplicate score."""
     outcome = parse_outcome(" ".join(options.result))
     vulnerability = options.vulnerable or Vulnerability.NONE
@@ -51,3 +48,10 @@ def run(options: Namespace) -> int:
         say(f"  {entry.side} {entry.points:>5}  {where} the line  {entry.kind}")
     say(f"Duplicate score: NS {duplicate['NS']}, EW {duplicate['EW']}")
     return FINE
+
+
+COMMANDS: Final = {
+    "score": Command(
+        "score one deal", "4SX by N -2 --vulnerable NS", _add_score_arguments, _run_score
+    ),
+}

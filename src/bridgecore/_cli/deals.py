@@ -1,4 +1,4 @@
-"""`bridgecore deal`."""
+"""`deal`: dealing boards, at random or to order."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -7,8 +7,9 @@ from time import monotonic
 from typing import Final
 
 from bridgecore._cli import flags
-from bridgecore._cli.formats import is_record_file, write_records
-from bridgecore._cli.output import FINE, counted, say, show_progress
+from bridgecore._cli.files import is_record_file, write_records
+from bridgecore._cli.flags import Command
+from bridgecore._cli.printing import FINE, counted, say, show_progress
 from bridgecore._errors import BridgeError
 from bridgecore._values.checks import in_range
 from bridgecore._values.deals import Deal
@@ -18,15 +19,11 @@ from bridgecore.duplicate import board_dealer, board_vulnerability
 from bridgecore.pbn import dumps
 from bridgecore.records import Record
 
-PURPOSE: Final = "deal boards, at random or to order"
-EXAMPLE: Final = 'practice.pbn --boards 16 --north "15-17 balanced" --south "8+, 5+ spades"'
-
 _MOST_BOARDS: Final = 100_000
 _SECONDS_BETWEEN_NEWS: Final = 0.1
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    """Add the command's arguments."""
+def _add_deal_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "out",
         nargs="?",
@@ -63,7 +60,7 @@ def _boards(deals: Iterator[Deal], count: int) -> Iterator[Record]:
     show_progress(f"writing {counted(count, 'board')}")
 
 
-def run(options: Namespace) -> int:
+def _run_deal(options: Namespace) -> int:
     """Write numbered boards, or nothing at all if one of them cannot be dealt."""
     count = in_range("--boards", options.boards, 1, _MOST_BOARDS)
     if options.out != "-" and not is_record_file(options.out):  # Perhaps half of a type.
@@ -85,3 +82,13 @@ def run(options: Namespace) -> int:
         show_progress("")
     say(printed)
     return FINE
+
+
+COMMANDS: Final = {
+    "deal": Command(
+        "deal boards, at random or to order",
+        'practice.pbn --boards 16 --north "15-17 balanced" --south "8+, 5+ spades"',
+        _add_deal_arguments,
+        _run_deal,
+    ),
+}

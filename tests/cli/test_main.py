@@ -2,7 +2,7 @@ from importlib.metadata import version
 
 import pytest
 
-from bridgecore._cli.arguments import COMMANDS
+from bridgecore._cli.main import HOMES
 from tests.cli.samples import SAMPLES
 
 
@@ -38,7 +38,7 @@ def test_bad_input(run, tmp_path, arguments, cause):
     assert (status, cause in error) == (2, True)
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", HOMES)
 def test_help_has_an_example(run, command):
     assert f"example:\n  bridgecore {command} " in run(command, "--help")[1]
 

@@ -1,1 +1,0 @@
-"""A file for each command: its `PURPOSE` and `EXAMPLE`, `add_arguments` and `run`."""
