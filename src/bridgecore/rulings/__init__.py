@@ -1,11 +1,10 @@
 """Carrying on after an irregularity, and the ruling, under the Laws of Duplicate Bridge 2017."""
 
 from bridgecore import _public
-from bridgecore.rulings._as_played import AsPlayed
-from bridgecore.rulings._call_ruling import call_ruling
-from bridgecore.rulings._irregularity import Irregularity
-from bridgecore.rulings._lead_ruling import lead_ruling
-from bridgecore.rulings._restrictions import restricted_cards
+from bridgecore.rulings._as_played import AsPlayed, Irregularity
+from bridgecore.rulings._calls import call_ruling
+from bridgecore.rulings._leads import lead_ruling
+from bridgecore.rulings._penalty_cards import restricted_cards
 from bridgecore.rulings._revokes import RevokeRuling, Transfer, revoke_ruling, tricks_for_revoke
 from bridgecore.rulings._ruling import Choice, Option, Ruling
 

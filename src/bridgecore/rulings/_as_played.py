@@ -1,26 +1,64 @@
-"""A deal as it really went."""
+"""A deal as it really went: what may stand after an irregularity, and what never does.
+
+`AsPlayed` is a `Calling` and then a `Playing`. Both judge each move by the core's own rules, and
+then let stand what the Laws allow to be accepted.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Final, final
+from collections.abc import Iterable, Iterator
+from typing import Final, NamedTuple, final
+
+import attrs
 
 from bridgecore._errors import BridgeError
+from bridgecore._rules.auction import Auction
+from bridgecore._rules.bidding import OPENING, Stage, advance, declarer, violation
 from bridgecore._rules.moves import Move, check_move, no_play
-from bridgecore._rules.violations import IllegalPlayError, reason
-from bridgecore._values.bases import Rebuildable
+from bridgecore._rules.tricks import may_play, trick_winner, winner
+from bridgecore._rules.violations import (
+    CallViolation,
+    CardViolation,
+    IllegalCallError,
+    IllegalPlayError,
+    place_of,
+    reason,
+)
+from bridgecore._values.bases import Printable, Rebuildable
+from bridgecore._values.calls import Bid, Call
+from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type, each_of, wrong_type
-from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.deals import Deal
-from bridgecore._values.seats import Seat, Side
-from bridgecore._values.tricks import Trick
-from bridgecore.rulings._calling import Calling
-from bridgecore.rulings._irregularity import Irregularity
-from bridgecore.rulings._playing import Playing, start_playing
+from bridgecore._values.results import TRICKS_IN_A_DEAL
+from bridgecore._values.seats import SEATS, Seat, Side, seat_name
+from bridgecore._values.tricks import Trick, trick_of
 
 # A legal auction has at most 319 calls, but insufficient bids could go on for ever.
 _MOST_CALLS: Final = 1000
+
+
+@final
+@attrs.frozen
+class Irregularity(Printable):
+    """A `move` by `seat` that stood in spite of a `violation`.
+
+    `index` counts from 0: the calls if it is a call, and the cards if it is a card.
+    """
+
+    seat: Seat
+    move: Move
+    index: int
+    violation: CallViolation | CardViolation
+
+    @property
+    def law(self) -> int:
+        """The number of the Law that was broken."""
+        return self.violation.law
+
+    def __str__(self) -> str:
+        return f"{place_of(self.move, self.seat, self.index)}: {self.violation} (Law {self.law})"
 
 
 @final
@@ -132,14 +170,21 @@ class AsPlayed(Rebuildable):
         calling, playing = self._calling, None
         if isinstance(move, Card):
             seat = seat or self.turn
-            playing = playing_for(self, seat, move).after(seat, move)
+            playing = self._playing_for(seat, move).after(seat, move)
         else:
             calling = calling.after(seat or calling.turn(), move)
             if len(calling.turns) > _MOST_CALLS:
                 raise BridgeError(f"an auction as played has at most {_MOST_CALLS:,} calls")
             if isinstance(contract := calling.contract(), Contract):
-                playing = start_playing(contract, self._deal, spread=self._spread)
+                playing = Playing.start(contract, self._deal, spread=self._spread)
         return _as_played_of(calling, playing, self._deal, self._spread)
+
+    def _playing_for(self, seat: Seat, card: Card) -> Playing:
+        """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
+        if self._playing:
+            return self._playing
+        broken = no_play(self.is_complete)
+        raise IllegalPlayError(card, seat, 0, broken, reason(broken))
 
     def __str__(self) -> str:
         return " ".join(f"{seat}:{move}" for seat, move in self.moves)
@@ -156,9 +201,188 @@ def _as_played_of(
     return played
 
 
-def playing_for(played: AsPlayed, seat: Seat, card: Card) -> Playing:
-    """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
-    if played._playing:
-        return played._playing
-    broken = no_play(played.is_complete)
-    raise IllegalPlayError(card, seat, 0, broken, reason(broken))
+class Calling(NamedTuple):
+    """The calls that stood, each after its seat. `bidders` is the side that bid last."""
+
+    dealer: Seat
+    turns: tuple[tuple[Seat, Call], ...] = ()
+    stage: Stage = OPENING
+    bidders: Side | None = None
+    irregularities: tuple[Irregularity, ...] = ()
+
+    def turn(self) -> Seat:
+        """Return who calls next: the turn goes on from whoever called last (Law 29A)."""
+        return self.turns[-1][0].left if self.turns else self.dealer
+
+    def contract(self) -> Contract | PassedOut | None:
+        """Return what the auction came to, or `None` while it is open."""
+        if not self.stage.is_over:
+            return None
+        if self.stage.bid is None:
+            return PASSED_OUT
+        return Contract(self.stage.bid, declarer(self.turns), self.stage.doubling)
+
+    def violation(self, seat: Seat, call: Call) -> CallViolation | None:
+        """Return why a seat could not make the call even in its turn, if there is a reason."""
+        stage = self.stage
+        is_own_sides_bid = seat.side is self.bidders
+        return violation(Stage(stage.bid, stage.doubling, stage.passes, is_own_sides_bid), call)
+
+    def is_ended_by(self, call: Call) -> bool:
+        """Return whether the call would be the last of the passes that end an auction."""
+        return Stage(*advance(self.stage, call)).is_over
+
+    def false_ending(self, seat: Seat, call: Call) -> str | None:
+        """Say what a pass does, if it is the last of three and one of them skipped a player."""
+        if self.is_ended_by(call):
+            callers = [caller for caller, _ in self.turns] + [seat]
+            for index in range(len(callers) - 3, len(callers)):
+                due = callers[index - 1].left
+                if callers[index] is not due:
+                    return (
+                        f"does not end the auction: {seat_name(due)} was skipped, so the passes"
+                        f" from call {index + 1} on are cancelled, and it is {seat_name(due)}'s"
+                        " turn"
+                    )
+        return None
+
+    def after(self, seat: Seat, call: Call) -> Calling:
+        """Return the auction with one more call, unless that may never stand."""
+        broken = self.violation(seat, call)
+        if broken and broken is not CallViolation.INSUFFICIENT_BID:
+            raise self._refusal(seat, call, broken, reason(broken, bid=self.stage.bid))
+        if does_not_end := self.false_ending(seat, call):
+            why = f"this pass {does_not_end} (Law 17D3)"
+            raise self._refusal(seat, call, CallViolation.OUT_OF_TURN, why)
+        index = len(self.turns)
+        out_of_turn = None if seat is self.turn() else CallViolation.OUT_OF_TURN
+        stood = (Irregularity(seat, call, index, each) for each in (out_of_turn, broken) if each)
+        return Calling(
+            self.dealer,
+            self.turns + ((seat, call),),
+            Stage(*advance(self.stage, call)),
+            seat.side if isinstance(call, Bid) else self.bidders,
+            self.irregularities + tuple(stood),
+        )
+
+    def before_the_last(self) -> Calling:
+        """Return the auction as it was before its last call."""
+        calling = Calling(self.dealer)
+        for seat, call in self.turns[:-1]:
+            calling = calling.after(seat, call)
+        return calling
+
+    def _refusal(self, seat: Seat, call: Call, broken: CallViolation, why: str) -> IllegalCallError:
+        legal = self.turns[: self.irregularities[0].index] if self.irregularities else self.turns
+        auction = Auction(self.dealer, [call for _, call in legal])
+        return IllegalCallError(auction, call, seat, broken, len(self.turns), why)
+
+
+class Playing(NamedTuple):
+    """The completed `tricks`, and the `trick` under way, whose leader is at first the one due.
+
+    With `spread`, the `contract` names the new declarer, so the first trick is due from the
+    defender who led to it out of turn.
+    """
+
+    contract: Contract
+    deal: Deal | None
+    spread: bool
+    trick: Trick
+    tricks: tuple[Trick, ...] = ()
+    unplayed: CardSet = WHOLE_DECK
+
+    @classmethod
+    def start(cls, contract: Contract, deal: Deal | None, *, spread: bool = False) -> Playing:
+        """Return the play of the contract that was bid, before the opening lead."""
+        if spread:
+            contract = Contract(contract.bid, contract.dummy, contract.doubling)
+        return cls(contract, deal, spread, Trick(contract.opening_leader))
+
+    def turn(self) -> Seat:
+        """Return whose hand plays next; after the last trick, its winner."""
+        turn = self.trick.turn
+        assert turn
+        return turn
+
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        """Return each card, after the seat that played it."""
+        return tuple(play for trick in (*self.tricks, self.trick) for play in trick.plays)
+
+    def winners(self) -> list[Seat]:
+        """Return who won each completed trick, which is not always who led to the next."""
+        return [trick_winner(trick, self.contract.strain) for trick in self.tricks]
+
+    def is_last_trick(self) -> bool:
+        """Return whether each hand began this trick with one card."""
+        return len(self.tricks) == TRICKS_IN_A_DEAL - 1
+
+    def is_opening_lead_by_declarers_side(self, seat: Seat) -> bool:
+        """Return whether a lead from this seat would be that."""
+        return not self.tricks and seat.side is self.contract.declarer.side
+
+    def check_held(self, seat: Seat, card: Card) -> None:
+        """Refuse a card that the seat is known not to hold."""
+        if not self.unplayed:
+            raise self.refusal(seat, card, CardViolation.PLAY_OVER)
+        if not card._alone & self.unplayed:
+            why = "it has already been played (Law 44)"
+            raise self.refusal(seat, card, CardViolation.NOT_HELD, why)
+        if self.deal and card not in self.deal[seat]:
+            raise self.refusal(seat, card, CardViolation.NOT_HELD)
+
+    def after(self, seat: Seat, card: Card) -> Playing:
+        """Return the play with one more card, unless that may never stand."""
+        if self.unplayed and seat is not self.turn():
+            self.check_may_stand_out_of_turn(seat, card)
+        self.check_held(seat, card)
+        leader = self.trick.leader if self.trick.cards else seat
+        trick, tricks = trick_of(leader, self.trick.cards + (card,)), self.tricks
+        if trick.is_complete:
+            tricks += (trick,)
+            trick = trick_of(winner(leader, trick.cards, self.contract.strain.trumps), ())
+        return self._replace(trick=trick, tricks=tricks, unplayed=self.unplayed - card._alone)
+
+    def check_may_stand_out_of_turn(self, seat: Seat, card: Card) -> None:
+        """Refuse a card out of turn, unless it is a lead that can be accepted."""
+        if self.trick.cards:
+            why = "only a lead can stand out of turn (Law 44)"
+        elif self.spread and not self.tricks:
+            why = "only that player's lead lets declarer spread the hand (Law 54A)"
+        elif self.is_opening_lead_by_declarers_side(seat):
+            why = "an opening lead by declarer's side cannot stand (Law 54E)"
+        elif self.is_last_trick():
+            why = "a lead out of turn to the last trick cannot stand (Law 53A)"
+        else:
+            return
+        why = f"it is {seat_name(self.turn())}'s turn, and {why}"
+        raise self.refusal(seat, card, CardViolation.OUT_OF_TURN, why)
+
+    def refusal(
+        self, seat: Seat, card: Card, broken: CardViolation, why: str | None = None
+    ) -> IllegalPlayError:
+        """Return the error for a card that cannot be the next."""
+        return IllegalPlayError(card, seat, len(self.plays()), broken, why or reason(broken))
+
+    def leads_out_of_turn(self) -> Iterator[Irregularity]:
+        """Yield each lead by a hand that had not won the trick before."""
+        # Spreading the hand follows a lead out of turn, and does not make it any less of one.
+        leader = self.contract.opening_leader
+        due = [leader.partner if self.spread else leader, *self.winners()]
+        for number, trick in enumerate((*self.tricks, self.trick)):
+            if trick.cards and trick.leader is not due[number]:
+                lead = trick.cards[0]
+                yield Irregularity(trick.leader, lead, 4 * number, CardViolation.OUT_OF_TURN)
+
+    def revokes(self) -> Iterator[Irregularity]:
+        """Yield each revoke. With no deal, a hand is known to have held only what it played."""
+        plays = self.plays()
+        cards = [card for _, card in plays]
+        held = {
+            seat: card_set(self.deal[seat] if self.deal else (c for by, c in plays if by is seat))
+            for seat in SEATS
+        }
+        for index, (seat, card) in enumerate(plays):
+            if not card._alone & may_play(held[seat], cards[index - index % 4 : index]):
+                yield Irregularity(seat, card, index, CardViolation.REVOKE)
+            held[seat] -= card._alone

@@ -11,9 +11,7 @@ from bridgecore._values.bases import Printable
 from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
 from bridgecore._values.seats import Seat, Side
-from bridgecore.rulings._as_played import AsPlayed
-from bridgecore.rulings._irregularity import Irregularity
-from bridgecore.rulings._playing import Playing
+from bridgecore.rulings._as_played import AsPlayed, Irregularity, Playing
 
 _TWELFTH: Final = 11  # Tricks count from 0.
 _BECAUSE: Final = {

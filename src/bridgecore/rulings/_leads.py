@@ -5,8 +5,7 @@ from bridgecore._rules.violations import CardViolation
 from bridgecore._values.cards import Card
 from bridgecore._values.checks import check_type
 from bridgecore._values.seats import Seat, seat_name
-from bridgecore.rulings._as_played import AsPlayed, playing_for
-from bridgecore.rulings._playing import Playing, start_playing
+from bridgecore.rulings._as_played import AsPlayed, Playing
 from bridgecore.rulings._ruling import Choice, Option, Ruling
 
 
@@ -28,7 +27,7 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
     check_type("play", play, Play, AsPlayed)
     check_type("a card", card, Card)
     check_type("seat", seat, Seat)
-    playing = playing_for(play, seat, card) if isinstance(play, AsPlayed) else _replayed(play)
+    playing = play._playing_for(seat, card) if isinstance(play, AsPlayed) else _replayed(play)
     playing.check_held(seat, card)
     if playing.trick.cards:
         _check_legal_inside_a_trick(playing, seat, card)
@@ -51,7 +50,7 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
 
 
 def _replayed(play: Play) -> Playing:
-    playing = start_playing(play.contract, play.deal)
+    playing = Playing.start(play.contract, play.deal)
     for card in play.cards:
         playing = playing.after(playing.turn(), card)
     return playing
