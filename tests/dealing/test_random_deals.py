@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bridgecore import PASS, BridgeError, Deal, Hand, Seat, Table, View, Vulnerability, legal_moves
 from bridgecore import strategies as bs
-from bridgecore.dealing import HandType, _dealer, random_deals
+from bridgecore.dealing import HandType, _random_deals, random_deals
 from tests.dealing.orders import deal_fits, dealt, orders
 from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, table
 
@@ -112,7 +112,7 @@ def test_what_a_real_deal_fits_is_never_refused(at, seat, seed):
 
 
 def test_what_is_not_found_is_refused_each_time(monkeypatch):
-    monkeypatch.setattr(_dealer, "_TRIES", range(1_000))
+    monkeypatch.setattr(_random_deals, "_TRIES", range(1_000))
     # There are only nine spades below the jack.
     deals = random_deals(Random(1), **orders(north="0, 9 spades", south="0, 2 spades"))
     for _ in range(2):
@@ -143,7 +143,7 @@ def test_a_sampled_deal_gives_the_same_view(at, seat):
 
 @pytest.mark.parametrize("deal", [SUIT_EACH, *dealt(2, **orders(east="8+ C", west="0 H, 0 D"))])
 def test_a_view_is_never_too_rare_at_any_stage(deal, monkeypatch):
-    monkeypatch.setattr(_dealer, "_TRIES", range(1))
+    monkeypatch.setattr(_random_deals, "_TRIES", range(1))
     rng, at = Random(1), table("1NT P P P", deal=deal)
     while not at.is_complete:
         for seat in Seat:

@@ -15,8 +15,8 @@ from bridgecore._values.checks import at_most, check_type, each_of, in_range, wr
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore._values.notation import tidy, unreadable
 from bridgecore.dealing._notation import MOST_POINTS, SUIT_NAMES, Range, range_text, read_hand_type
-from bridgecore.dealing._points import Strength, count_hands, has_any
 from bridgecore.dealing._shapes import BALANCED, PATTERN_OF, Shape, read_shape
+from bridgecore.dealing._strength import Strength, count_hands, has_any
 
 # More points than a hand can hold make a type that nothing fits, which is refused for its seat.
 _POINTS_LIMIT: Final = 99

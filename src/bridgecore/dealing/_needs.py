@@ -1,17 +1,81 @@
 """What each seat still needs from the cards that nobody is known to hold."""
 
-from collections.abc import Iterable, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from math import comb, prod
 from operator import getitem
+from typing import Final
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.card_sets import CardSet, cards_in
-from bridgecore._values.hands import HAND_SIZE
-from bridgecore._values.seats import Seat, seat_name
+from bridgecore._rules.view import View
+from bridgecore._values.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet, card_set, cards_in
+from bridgecore._values.checks import check_type, wrong_type
+from bridgecore._values.contracts import Contract
+from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
+from bridgecore._values.layouts import Layout
+from bridgecore._values.seats import SEATS, Seat, seat_name
 from bridgecore.dealing._hand_type import HandType
-from bridgecore.dealing._points import Strength, count_hands, points_of
 from bridgecore.dealing._shapes import SUITS, Shape, shape_of, shapes_from
+from bridgecore.dealing._strength import Strength, count_hands, points_of
+
+_MOST_ALTERNATIVES: Final = 100
+
+
+def needs_of(orders: Mapping[Seat, object], view: View | None) -> list[Need]:
+    """Return what each seat needs, given what is asked of it and what the view has seen."""
+    types = {seat: _alternatives(seat, order) for seat, order in orders.items()}
+    seen = _seen(view) if view else dict.fromkeys(SEATS, 0)
+    barred = {
+        seat: sum(WHOLE_SUIT[suit] for suit in view.shown_out(seat)) & ~seen[seat] if view else 0
+        for seat in SEATS
+    }
+    known = {seat: _known(seat, types[seat], seen[seat], barred[seat]) for seat in SEATS}
+    Layout(*map(hand_of, known.values()))  # It refuses a card in two hands.
+    pack = WHOLE_DECK - sum(known.values())
+    needs = [Need(seat, known[seat], types[seat], pack, barred[seat]) for seat in SEATS]
+    _share_points(needs, pack)
+    return needs
+
+
+def _alternatives(seat: Seat, order: object) -> tuple[HandType, ...]:
+    if order is None or isinstance(order, Hand):
+        return (HandType(cards=order or ()),)
+    if isinstance(order, HandType):
+        return (order,)
+    if not isinstance(order, tuple | list):
+        expected = "a Hand, a HandType, a tuple of HandTypes or None"
+        raise wrong_type(seat.name.lower(), expected, order, "HandType.parse or Hand.parse")
+    for alternative in order:
+        check_type(f"an alternative for {seat_name(seat)}", alternative, HandType)
+    if not 1 <= len(order) <= _MOST_ALTERNATIVES:
+        limits = f"from 1 to {_MOST_ALTERNATIVES} alternatives, not {len(order)}"
+        raise BridgeError(f"{seat_name(seat)} can have {limits}")
+    return tuple(order)
+
+
+def _seen(view: View) -> dict[Seat, CardSet]:
+    """Return the cards that the view knows each seat to have been dealt."""
+    seen = dict.fromkeys(SEATS, 0) | {view.seat: view.hand._held}
+    if isinstance(view.contract, Contract) and view.dummy_hand:
+        seen[view.contract.dummy] = view.dummy_hand._held
+    for trick in view._every_trick:
+        for seat, card in trick.plays:
+            seen[seat] |= card._alone
+    return seen
+
+
+def _known(seat: Seat, types: tuple[HandType, ...], seen: CardSet, barred: CardSet) -> CardSet:
+    """Return the cards that a seat holds, whichever of its types it fits."""
+    known = seen | card_set(set(types[0].cards).intersection(*(other.cards for other in types)))
+    for card in cards_in(known & barred):
+        suit = card.suit.name.lower()
+        raise BridgeError(f"{seat_name(seat)} has shown out of {suit}, so cannot hold {card}")
+    if known.bit_count() > HAND_SIZE:
+        extra = " ".join(map(str, cards_in(known & ~seen)))
+        raise BridgeError(f"{seat_name(seat)} has no room for {extra} beside the cards seen")
+    return known
 
 
 class Need:
@@ -27,6 +91,7 @@ class Need:
         self, seat: Seat, known: CardSet, types: Sequence[HandType], pack: CardSet, barred: CardSet
     ) -> None:
         self.seat = seat
+        self.known = known
         self.size = HAND_SIZE - known.bit_count()
         self.minds_shape = bool(pack & barred) or any(t.patterns or any(t._lengths) for t in types)
         self.minds_strength = any(t.hcp or t._strength.cards & ~known for t in types)
@@ -89,7 +154,7 @@ def _cannot_be_dealt(seat: Seat, types: Sequence[HandType]) -> BridgeError:
     return BridgeError(f"{seat_name(seat)} cannot be dealt {wanted}")
 
 
-def share_points(needs: Sequence[Need], pack: CardSet) -> None:
+def _share_points(needs: Sequence[Need], pack: CardSet) -> None:
     """Leave each seat only the points that let the seats hold all the pack's between them."""
     for need in needs:
         left = {points_of(pack)}
