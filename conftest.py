@@ -6,7 +6,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -26,8 +25,6 @@ settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Pha
 settings.load_profile("seeded")
 if "MUTANT_UNDER_TEST" in os.environ:
     settings.load_profile("mutants")
-    # mutmut finds a function by its module, so names must stay under their private ones.
-    sys.modules["bridgecore._public"] = SimpleNamespace(publish=lambda namespace: None)
 
 
 @pytest.fixture(scope="module")

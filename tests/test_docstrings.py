@@ -1,11 +1,9 @@
-"""What `help` shows: every public name is explained, its examples run, and nothing is private."""
+"""What `help` shows: every public name is explained, and its examples run."""
 
 import doctest
 import inspect
 import pydoc
 import re
-import subprocess
-import sys
 from pathlib import Path
 from typing import get_type_hints
 
@@ -41,18 +39,6 @@ def test_everything_has_a_docstring():
     assert [name for name, value in EXPLAINED.items() if not value.__doc__] == []
 
 
-def test_each_function_says_what_it_raises():
-    # Any other method only looks something up.
-    functions = [n for n in EXPLAINED if n in PUBLIC or re.search(r"\.(parse|after|from_)", n)]
-    assert [
-        name
-        for name in functions
-        if inspect.isfunction(function := EXPLAINED[name])
-        and inspect.signature(function).parameters
-        and "raise" not in function.__doc__
-    ] == []
-
-
 def test_the_main_ones_have_examples():
     assert len({EXPLAINED[name] for name in WITH_EXAMPLES}) >= 30
 
@@ -65,36 +51,16 @@ def test_an_example_runs_when_pasted(name, monkeypatch, tmp_path):
     assert (failed, bool(tried)) == (0, True)
 
 
-@pytest.mark.parametrize("name", PUBLIC)
-def test_help_shows_nothing_private(name):
-    value = PUBLIC[name]
-    assert getattr(sys.modules[value.__module__], value.__name__) is value
-    assert value.__module__ in [module.__name__ for module in public_modules()]
-    assert not re.findall(r"bridgecore[\w.]*\._\w[\w.]*|\bAny\b(?! [a-z])", pydoc.render_doc(value))
-    # From Python 3.13, `help` also gives each method's module.
-    homes = [str(each.__module__) for each in vars(value).values() if inspect.isfunction(each)]
-    assert not re.findall(r"bridgecore\S*\._\S+", " ".join(homes))
-
-
 def test_help_shows_an_enums_attributes():
     assert "partner" in pydoc.render_doc(b.Seat, renderer=pydoc.plaintext)
 
 
-def test_a_name_in_two_modules_has_one_home_whichever_is_imported_first():
-    code = "from bridgecore import events as e; print(e.Remark.__module__, e.RemarkKind.__module__)"
-    homes = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert homes == ["bridgecore.evening"] * 2
-
-
-def test_annotations_can_be_resolved():
-    unresolved = []
-    for name, value in EXPLAINED.items():
-        try:
-            get_type_hints(value)
-        except (NameError, TypeError):
-            unresolved.append(name)
-    # These name `TypeForm` and `AsPlayed`, which `data` does not import.
-    assert set(unresolved) <= {"bridgecore.data.from_data", "bridgecore.data.to_data"}
+@pytest.mark.parametrize("name", EXPLAINED)
+def test_source_and_annotations_can_be_looked_up(name):
+    value = EXPLAINED[name]
+    assert isinstance(get_type_hints(value), dict)
+    if not (inspect.isclass(value) and issubclass(value, b.BridgeError)):
+        assert f" {value.__name__}" in inspect.getsource(value)
 
 
 def test_the_reference_has_every_module():

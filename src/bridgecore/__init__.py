@@ -7,37 +7,7 @@ The core is here: values, the auction, the play, and rubber and Chicago scoring.
 
 import typing as _typing
 
-from bridgecore import _public
-from bridgecore._display.diagram import Diagram, diagram
-from bridgecore._errors import BridgeError, IncompleteError, ParseError
-from bridgecore._rules.auction import (
-    Auction,
-    call_violation,
-    final_contract,
-    legal_calls,
-    standing_contract,
-)
-from bridgecore._rules.dealing import cut_pack, deal_pack
-from bridgecore._rules.dummys_card import designated_card
-from bridgecore._rules.moves import Move
-from bridgecore._rules.play import Play, card_violation, legal_cards
-from bridgecore._rules.position import Position
-from bridgecore._rules.results import claimed_result, final_result, find_honours
-from bridgecore._rules.table import Table, legal_moves, parse_move, table_outcome
-from bridgecore._rules.tricks import playable_cards, trick_winner
-from bridgecore._rules.view import View
-from bridgecore._rules.violations import (
-    CallViolation,
-    CardViolation,
-    IllegalCallError,
-    IllegalPlayError,
-)
-from bridgecore._scoring.chicago import Chicago, ChicagoStyle, score_chicago
-from bridgecore._scoring.deal import score_deal
-from bridgecore._scoring.rubber import Rubber, score_rubber
-from bridgecore._scoring.scale import ScoringRules
-from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
-from bridgecore._values.calls import (
+from bridgecore._basics.calls import (
     BIDS,
     CALLS,
     DOUBLE,
@@ -51,14 +21,37 @@ from bridgecore._values.calls import (
     Redouble,
     parse_call,
 )
-from bridgecore._values.cards import DECK, Card, Rank
+from bridgecore._basics.cards import DECK, Card, Rank
+from bridgecore._basics.seats import Seat, Side, Vulnerability
+from bridgecore._basics.suits import Strain, Suit
+from bridgecore._display.diagram import Diagram, diagram
+from bridgecore._errors import BridgeError, IncompleteError, ParseError
+from bridgecore._rules.auction import (
+    Auction,
+    IllegalCallError,
+    call_violation,
+    final_contract,
+    legal_calls,
+    standing_contract,
+)
+from bridgecore._rules.dummys_card import designated_card
+from bridgecore._rules.moves import Move
+from bridgecore._rules.pack import cut_pack, deal_pack
+from bridgecore._rules.play import Play, Position, card_violation, legal_cards
+from bridgecore._rules.results import claimed_result, final_result, find_honours
+from bridgecore._rules.table import Table, legal_moves, parse_move, table_outcome
+from bridgecore._rules.tricks import playable_cards, trick_winner
+from bridgecore._rules.view import View
+from bridgecore._rules.violations import CallViolation, CardViolation, IllegalPlayError
+from bridgecore._scoring.chicago import Chicago, ChicagoStyle, score_chicago
+from bridgecore._scoring.deal import score_deal
+from bridgecore._scoring.rubber import Rubber, score_rubber
+from bridgecore._scoring.scale import ScoringRules
+from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
-from bridgecore._values.deals import Deal
+from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.hands import Hand
-from bridgecore._values.layouts import Layout
 from bridgecore._values.results import Honours, Outcome, Result, parse_outcome
-from bridgecore._values.seats import Seat, Side, Vulnerability
-from bridgecore._values.suits import Strain, Suit
 from bridgecore._values.tricks import Trick
 
 __version__ = "0.2.0"
@@ -145,8 +138,6 @@ __all__ = [
     "trick_winner",
 ]
 
-_public.publish(globals())
-
 # The sheet reader is loaded when it is first asked for, so that other programs never pay for it.
 if _typing.TYPE_CHECKING:
     from bridgecore.evening._series import (
@@ -163,7 +154,6 @@ else:
         from bridgecore.evening import _series
 
         globals()[name] = getattr(_series, name)
-        _public.publish(globals())
         return globals()[name]
 
     def __dir__():

@@ -5,8 +5,8 @@ import os
 import stat
 from typing import BinaryIO, Final, TypeAlias
 
+from bridgecore._basics.checks import check_type
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._values.checks import check_type
 
 FilePath: TypeAlias = str | os.PathLike[str]
 

@@ -6,12 +6,16 @@ from typing import Self
 class BridgeError(ValueError):
     """A value that cannot exist, or a step that the state does not allow."""
 
+    __module__ = "bridgecore"  # A traceback names an error as a program would import it.
+
 
 class ParseError(BridgeError):
     """Text that is unreadable, or describes something impossible.
 
     `text` is what was being read. `line` is its line in a longer text, from 1, or `None`.
     """
+
+    __module__ = "bridgecore"
 
     def __init__(self, message: str, text: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -28,3 +32,5 @@ class ParseError(BridgeError):
 
 class IncompleteError(BridgeError):
     """An outcome was asked of an auction, play or table that is not finished."""
+
+    __module__ = "bridgecore"

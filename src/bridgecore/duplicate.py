@@ -1,9 +1,14 @@
 """Duplicate bridge: boards, scores, IMPs, matchpoints and victory points."""
 
-from bridgecore import _public
-from bridgecore._scoring.comparisons import butler_datum, butler_imps, cross_imps, imps, matchpoints
+from bridgecore._scoring.comparisons import (
+    butler_datum,
+    butler_imps,
+    cross_imps,
+    imps,
+    matchpoints,
+    victory_points,
+)
 from bridgecore._scoring.duplicate import board_dealer, board_vulnerability, duplicate_score
-from bridgecore._scoring.victory_points import victory_points
 
 __all__ = [
     "board_dealer",
@@ -16,5 +21,3 @@ __all__ = [
     "matchpoints",
     "victory_points",
 ]
-
-_public.publish(globals())

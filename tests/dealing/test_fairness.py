@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bridgecore import DECK, Deal, Hand, Seat, Suit, Table
-from bridgecore._values.card_sets import card_set, random_cards
+from bridgecore._basics.card_sets import card_set, random_cards
 from bridgecore.dealing import random_deals
 from tests.dealing.orders import deal_fits, dealt, orders, plainly_fits
 from tests.helpers import N, S, cards, table

@@ -107,7 +107,7 @@ def test_nothing_that_draws_or_reads_print_is_loaded_until_it_is_needed():
     program = "import sys, bridgecore; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "bridgecore._display.diagram" in loaded
-    assert not [name for name in loaded if re.search(r"\.(grid|markup|printed)$", name)]
+    assert not [name for name in loaded if re.search(r"\.(markup|text|page)$", name)]
 
 
 VALUES = (bs.hands(), bs.layouts(), bs.deals(), bs.rubbers().map(b.score_rubber))

@@ -107,5 +107,5 @@ def test_importing_loads_only_the_core():
     code = "import sys, bridgecore; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     parts = {name.split(".")[1] for name in loaded if name.startswith("bridgecore.")}
-    assert parts == {"_display", "_errors", "_public", "_rules", "_scoring", "_values"}
+    assert parts == {"_basics", "_display", "_errors", "_notation", "_rules", "_scoring", "_values"}
     assert not {"argparse", "chardet", "hypothesis", "numpy", "pydantic"} & set(loaded)

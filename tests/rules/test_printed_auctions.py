@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import bridgecore as b
 from bridgecore import strategies as bs
-from bridgecore._rules.printed.mistyped_calls import _one_slip_from
+from bridgecore._notation.calls import _one_slip_from
 from tests.helpers import E, N, S, W, auction
 
 TABS = "West>North>East>South/"

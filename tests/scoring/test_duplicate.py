@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import bridgecore as b
 from bridgecore import duplicate as d
-from bridgecore._scoring.victory_points import _winners_scale
+from bridgecore._scoring.comparisons import _winners_scale
 
 SCORES = st.lists(st.integers(-300, 300).map(lambda tens: tens * 10) | st.just(420), min_size=1)
 IMP_STEPS = "20 50 90 130 170 220 270 320 370 430 500 600 750 900 1100 1300 1500 1750 2000 2250"

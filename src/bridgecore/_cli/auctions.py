@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from typing import TYPE_CHECKING, Final, NamedTuple
 
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._cli import flags
 from bridgecore._cli.files import read_input
 from bridgecore._cli.flags import Command
@@ -21,10 +22,14 @@ from bridgecore._cli.printing import (
 )
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._rules.auction import Auction, after_written, final_contract, legal_calls
-from bridgecore._rules.printed.auction import WrittenAuction, read_auction
-from bridgecore._rules.violations import IllegalCallError
-from bridgecore._values.seats import Seat, seat_name
+from bridgecore._notation.auctions import WrittenAuction, read_auction
+from bridgecore._rules.auction import (
+    Auction,
+    IllegalCallError,
+    after_written,
+    final_contract,
+    legal_calls,
+)
 
 if TYPE_CHECKING:
     from bridgecore.rulings import Option, Ruling

@@ -6,14 +6,14 @@ from random import Random
 from time import monotonic
 from typing import Final
 
+from bridgecore._basics.checks import in_range
+from bridgecore._basics.seats import SEATS, seat_name
 from bridgecore._cli import flags
 from bridgecore._cli.files import is_record_file, write_records
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import FINE, counted, say, show_progress
 from bridgecore._errors import BridgeError
-from bridgecore._values.checks import in_range
 from bridgecore._values.deals import Deal
-from bridgecore._values.seats import SEATS, seat_name
 from bridgecore.dealing import HandType, random_deals
 from bridgecore.duplicate import board_dealer, board_vulnerability
 from bridgecore.pbn import dumps

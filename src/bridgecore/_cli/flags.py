@@ -4,10 +4,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from bridgecore._basics.seats import Seat
+from bridgecore._basics.words import quoted
 from bridgecore._errors import ParseError
 from bridgecore._scoring.scale import ScoringRules
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Seat
 
 _T = TypeVar("_T")
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import Final, NamedTuple
 
+from bridgecore._basics.seats import Seat
+from bridgecore._basics.words import pattern
 from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import Auction
-from bridgecore._rules.printed.auction import is_in_pairs, read_auction
-from bridgecore._rules.printed.calls import Line
-from bridgecore._rules.printed.grid import Header, read_header
-from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
-from bridgecore._rules.printed.notes import (
+from bridgecore._notation.auctions import is_in_pairs, read_auction
+from bridgecore._notation.calls import Line, is_call_like, starts_with_call
+from bridgecore._notation.grids import Header, read_header
+from bridgecore._notation.notes import (
     is_all_calls,
     is_empty,
     is_prose,
@@ -18,9 +18,8 @@ from bridgecore._rules.printed.notes import (
     plain,
     unnumbered,
 )
-from bridgecore._values.notation import pattern
-from bridgecore._values.printed.page import dealers_named, printed_lines
-from bridgecore._values.seats import Seat
+from bridgecore._notation.page import dealers_named, printed_lines
+from bridgecore._rules.auction import Auction
 
 HANDOUT_LIMIT: Final = 10_000_000
 

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import Final, NamedTuple
 
+from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
 from bridgecore._cli.files import is_record_file, read_records, write_records
 from bridgecore._cli.flags import Command
@@ -26,7 +27,6 @@ from bridgecore._cli.printing import (
 from bridgecore._display.characters import inert_line
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
-from bridgecore._values.notation import quoted
 from bridgecore.records._audit import audit
 from bridgecore.records._findings import Finding, FindingKind
 

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from typing import Final
 
+from bridgecore._basics.seats import Side, Vulnerability
 from bridgecore._cli import flags
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import FINE, say, say_json
 from bridgecore._scoring.deal import score_deal
 from bridgecore._values.results import parse_outcome
-from bridgecore._values.seats import Side, Vulnerability
 from bridgecore.data import to_data
 from bridgecore.duplicate import board_vulnerability, duplicate_score
 

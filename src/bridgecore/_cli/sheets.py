@@ -9,6 +9,8 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.seats import Side, seat_name
+from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
 from bridgecore._cli.files import read_input
 from bridgecore._cli.flags import Command
@@ -28,11 +30,9 @@ from bridgecore._display.grid import Grid
 from bridgecore._display.sheet import sheet_picture
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
-from bridgecore._scoring.lines import SHEET_LIMIT
 from bridgecore._scoring.rubber import Rubber
+from bridgecore._scoring.series import SHEET_LIMIT
 from bridgecore._scoring.sheet import ScoreSheet
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Side, seat_name
 from bridgecore.data import to_data
 from bridgecore.evening._money import Ledger, Rounding, checked_stake, partners, settle
 from bridgecore.evening._reader import parse_evening

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from bridgecore._basics.calls import Bid, Call
+from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, seat_name
 from bridgecore._display.grid import Grid
 from bridgecore._rules.auction import Auction
-from bridgecore._values.calls import Bid, Call
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.results import Result, margin_text
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_name
 
 _COLUMNS: Final = CLOCKWISE_FROM[Seat.WEST]
 

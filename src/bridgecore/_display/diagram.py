@@ -5,32 +5,14 @@ All that draws is imported when it is first needed, so that other programs never
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias, final, get_args
+from typing import final
 
 import attrs
 
+from bridgecore._basics.bases import HasPicture
+from bridgecore._basics.checks import check_type, wrong_type
 from bridgecore._display.drawable import Drawable
-from bridgecore._rules.auction import Auction
-from bridgecore._rules.play import Play
-from bridgecore._rules.position import Position
-from bridgecore._rules.table import Table
-from bridgecore._rules.view import View
-from bridgecore._scoring.chicago import Chicago
-from bridgecore._scoring.rubber import Rubber
-from bridgecore._scoring.sheet import ScoreSheet
-from bridgecore._values.checks import check_type, wrong_type
-from bridgecore._values.deals import Deal
-from bridgecore._values.hands import Hand
-from bridgecore._values.layouts import Layout
-from bridgecore._values.tricks import Trick
-
-if TYPE_CHECKING:
-    from bridgecore._display.grid import Grid
-
-CoreValue: TypeAlias = (
-    Hand | Layout | Deal | Auction | Trick | Position | Play | Table | View
-    | Rubber | Chicago | ScoreSheet
-)  # fmt: skip
+from bridgecore._display.grid import Grid
 
 
 @final
@@ -63,7 +45,7 @@ class Diagram:
         return self.html
 
 
-def diagram(value: CoreValue | Drawable, *, symbols: bool = True) -> Diagram:
+def diagram(value: HasPicture, *, symbols: bool = True) -> Diagram:
     """Return a picture of anything that a player would look at.
 
     That is a `Hand`, `Layout`, `Deal`, `Auction`, `Trick`, `Position`, `Play`, `Table`, `View`,
@@ -79,17 +61,8 @@ def diagram(value: CoreValue | Drawable, *, symbols: bool = True) -> Diagram:
     check_type("symbols", symbols, bool)
     if isinstance(value, Drawable):
         return Diagram(tuple(value._pictures()), symbols)
-    if not isinstance(value, CoreValue):
+    if not isinstance(value, HasPicture):
         raise wrong_type("value", "a Deal, an Auction or another type that has a picture", value)
     from bridgecore._display.pictures import core_pictures
 
     return Diagram(tuple(core_pictures(value)), symbols)
-
-
-def _in_a_notebook(value: CoreValue) -> str:
-    return diagram(value).html
-
-
-# The core's types lie below this layer, so they cannot inherit `Drawable`.
-for _kind in get_args(CoreValue):
-    _kind._repr_html_ = _in_a_notebook

@@ -5,19 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from bridgecore._basics.bases import HasPicture
+
 if TYPE_CHECKING:
     from bridgecore._display.grid import Grid
 
 
-class Drawable:
+class Drawable(HasPicture):
     """A type that defines `_pictures`. `diagram` takes it, and a notebook shows it."""
 
     __slots__ = ()
 
     def _pictures(self) -> Sequence[Grid]:
         raise NotImplementedError
-
-    def _repr_html_(self) -> str:
-        from bridgecore._display.markup import as_html
-
-        return as_html(self._pictures())

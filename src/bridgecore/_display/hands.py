@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from typing import Final
 
+from bridgecore._basics.cards import Card, Rank
+from bridgecore._basics.seats import SEATS, Seat, seat_name
+from bridgecore._basics.suits import SPADES_FIRST, Suit
 from bridgecore._display.grid import Grid
-from bridgecore._values.cards import Card, Rank
 from bridgecore._values.contracts import Contract
+from bridgecore._values.deals import Layout
 from bridgecore._values.hands import Hand
-from bridgecore._values.layouts import Layout
-from bridgecore._values.seats import SEATS, Seat, seat_name
-from bridgecore._values.suits import SPADES_FIRST, Suit
 from bridgecore._values.tricks import Trick
 
 _COLOURS_IN_TURN: Final = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)

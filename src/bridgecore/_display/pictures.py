@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bridgecore._basics.bases import HasPicture
 from bridgecore._display.calls import auction_picture
-from bridgecore._display.diagram import CoreValue
 from bridgecore._display.grid import Grid
 from bridgecore._display.hands import hand_picture, layout_picture, trick_picture
 from bridgecore._display.sheet import sheet_picture
@@ -14,20 +14,18 @@ from bridgecore._display.table import (
     view_pictures,
 )
 from bridgecore._rules.auction import Auction
-from bridgecore._rules.play import Play
-from bridgecore._rules.position import Position
+from bridgecore._rules.play import Play, Position
 from bridgecore._rules.table import Table
 from bridgecore._rules.view import View
 from bridgecore._scoring.chicago import Chicago, score_chicago
 from bridgecore._scoring.rubber import Rubber, score_rubber
 from bridgecore._scoring.sheet import ScoreSheet
-from bridgecore._values.deals import Deal
+from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.hands import Hand
-from bridgecore._values.layouts import Layout
 from bridgecore._values.tricks import Trick
 
 
-def core_pictures(value: CoreValue) -> Sequence[Grid]:
+def core_pictures(value: HasPicture) -> Sequence[Grid]:
     """Return the pictures of a value or a state."""
     match value:
         case Hand():
@@ -54,3 +52,4 @@ def core_pictures(value: CoreValue) -> Sequence[Grid]:
             return [sheet_picture(score_chicago(value))]
         case ScoreSheet():
             return [sheet_picture(value)]
+    raise NotImplementedError(f"{type(value).__name__} has no picture")

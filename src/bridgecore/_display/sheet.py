@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final, TypeAlias
 
+from bridgecore._basics.seats import Side
 from bridgecore._display.calls import call_label
 from bridgecore._display.grid import Grid, Rule
 from bridgecore._scoring.sheet import Entry, EntryKind, ScoreSheet
 from bridgecore._values.results import Result, margin_text
-from bridgecore._values.seats import Side
 
 _Columns: TypeAlias = dict[Side, list[tuple[str, str]]]
 

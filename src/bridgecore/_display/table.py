@@ -2,16 +2,15 @@
 
 from typing import TypeAlias
 
+from bridgecore._basics.seats import SEATS, Side, seat_name
 from bridgecore._display.calls import auction_picture, contract_label, tricks_label
 from bridgecore._display.grid import Grid
 from bridgecore._display.hands import dummy_picture, holding_labels, layout_picture, trick_picture
-from bridgecore._rules.play import Play
-from bridgecore._rules.position import Position
+from bridgecore._rules.play import Play, Position
 from bridgecore._rules.table import Table
 from bridgecore._rules.view import View
 from bridgecore._values.contracts import Contract
-from bridgecore._values.layouts import Layout
-from bridgecore._values.seats import SEATS, Side, seat_name
+from bridgecore._values.deals import Layout
 
 _Facts: TypeAlias = list[tuple[str, str]]
 

@@ -4,27 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import cycle
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final, Self, final
 
-from bridgecore._errors import IncompleteError, ParseError
+from bridgecore._basics.bases import HasPicture, Rebuildable
+from bridgecore._basics.calls import CALL_WORDS, PASS, Bid, Call, check_call
+from bridgecore._basics.checks import check_type, each_of
+from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
+from bridgecore._basics.words import AUCTION_LIMIT, quoted
+from bridgecore._errors import BridgeError, IncompleteError, ParseError
 from bridgecore._rules.bidding import OPENING, Stage, violation
-from bridgecore._rules.violations import CallViolation, IllegalCallError
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.calls import CALL_WORDS, PASS, Bid, Call, check_call
-from bridgecore._values.checks import check_type, each_of
+from bridgecore._rules.violations import CallViolation, place_of, reason
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, Contract, PassedOut
-from bridgecore._values.notation import AUCTION_LIMIT, quoted
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after, seat_name
 
 if TYPE_CHECKING:
-    from bridgecore._rules.printed.calls import WrittenCall
+    from bridgecore._notation.calls import WrittenCall
 
 _new: Final = object.__new__
 _CALL_SPELT: Final = CALL_WORDS.__getitem__
 
 
 @final
-class Auction(Rebuildable):
+class Auction(Rebuildable, HasPicture):
     """The calls made so far, from the dealer clockwise. All of them are legal."""
 
     __slots__ = ("_calls", "_dealer", "_stage")
@@ -99,7 +99,7 @@ class Auction(Rebuildable):
                 return _auction_of(dealer, map(_CALL_SPELT, text.strip().split(" ")))
             except KeyError:
                 pass
-        from bridgecore._rules.printed.auction import read_auction
+        from bridgecore._notation.auctions import read_auction
 
         check_type("dealer", dealer, Seat, type(None))
         check_type("uncontested", uncontested, bool)
@@ -111,6 +111,38 @@ class Auction(Rebuildable):
         for each in written.calls:
             auction = after_written(auction, each, uncontested=written.is_uncontested)
         return auction
+
+
+class IllegalCallError(BridgeError):
+    """A `call` by `seat` that the `auction`, as it stood before the call, does not allow.
+
+    `index` counts calls from 0, `violation` says why, and `law` is the number of the Law. An
+    `Auction` is always legal, so after an irregularity that stood, `auction` ends before that.
+    """
+
+    __module__ = "bridgecore"
+
+    def __init__(
+        self,
+        auction: Auction,
+        call: Call,
+        seat: Seat,
+        violation: CallViolation,
+        index: int | None = None,
+        why: str | None = None,
+    ) -> None:
+        self.auction = auction
+        self.call = call
+        self.seat = seat
+        self.violation = violation
+        self.index = len(auction.calls) if index is None else index
+        self.law = violation.law
+        self._why = why or reason(violation, turn=seat_name(auction.turn), bid=auction._stage.bid)
+        super().__init__(f"{place_of(call, seat, self.index)}: {self._why}")
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        details = self.auction, self.call, self.seat, self.violation, self.index, self._why
+        return type(self), details
 
 
 def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
@@ -158,8 +190,6 @@ def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
 def legal_calls(auction: Auction) -> tuple[Call, ...]:
     """Return the legal calls: pass, any double or redouble, and the bids from the lowest.
 
-    It raises nothing but `TypeError`.
-
     >>> from bridgecore import Auction, Seat, legal_calls
     >>> print(*legal_calls(Auction.parse("7H X", dealer=Seat.NORTH)))
     Pass XX 7S 7NT
@@ -171,8 +201,6 @@ def legal_calls(auction: Auction) -> tuple[Call, ...]:
 
 def call_violation(auction: Auction, call: Call) -> CallViolation | None:
     """Return why the player on turn may not make the call, or `None` if it is legal.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import DOUBLE, Auction, Seat, call_violation
     >>> call_violation(Auction.parse("1S pass", dealer=Seat.NORTH), DOUBLE)
@@ -186,8 +214,7 @@ def call_violation(auction: Auction, call: Call) -> CallViolation | None:
 def standing_contract(auction: Auction) -> Contract | None:
     """Return what the contract would be if all passed now, or `None` if nobody has bid.
 
-    Declarer is the player who first bid its strain for the side that bid last. It raises nothing
-    but `TypeError`.
+    Declarer is the player who first bid its strain for the side that bid last.
     """
     if type(auction) is not Auction:
         check_type("auction", auction, Auction)

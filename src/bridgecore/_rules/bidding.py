@@ -7,9 +7,9 @@ stage's legal calls, and where they lead, are worked out once from `violation` a
 from collections.abc import Iterable
 from typing import Final
 
+from bridgecore._basics.calls import CALLS, DOUBLE, PASS, REDOUBLE, Bid, Call, Doubling
+from bridgecore._basics.seats import Seat
 from bridgecore._rules.violations import CallViolation
-from bridgecore._values.calls import CALLS, DOUBLE, PASS, REDOUBLE, Bid, Call, Doubling
-from bridgecore._values.seats import Seat
 
 _UNDOUBLED, _DOUBLED, _REDOUBLED = Doubling
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.cards import RANK_WORDS, Card, Rank
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.suits import SUIT_WORDS, Suit
+from bridgecore._basics.words import any_of, pattern, spellings, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._rules.play import Play, legal_cards
 from bridgecore._rules.tricks import winning_card
-from bridgecore._values.cards import RANK_WORDS, Card, Rank
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import any_of, pattern, spellings, tidy
-from bridgecore._values.suits import SUIT_WORDS, Suit
 
 # `a spade` is any spade, but the A of `A S`, `A ♠` and `A spades` is the ace.
 _ARTICLE: Final = pattern(f"^THE |^A (?!(?:[CDHS♣♦♥♠]|{any_of(suit.name for suit in Suit)})$)")

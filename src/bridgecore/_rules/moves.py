@@ -2,13 +2,13 @@
 
 from typing import TypeAlias
 
+from bridgecore._basics.calls import CALL_TYPES, Call
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat
 from bridgecore._errors import BridgeError
 from bridgecore._rules.violations import CardViolation, reason
-from bridgecore._values.calls import CALL_TYPES, Call
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract
-from bridgecore._values.seats import Seat
 
 Move: TypeAlias = Call | Card
 """A call or a card."""

@@ -2,14 +2,14 @@
 
 from typing import Final, SupportsIndex
 
+from bridgecore._basics.cards import Card, Rank
+from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.seats import SEATS
+from bridgecore._basics.suits import Strain, Suit
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.play import Play
-from bridgecore._values.cards import Card, Rank
-from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.deals import Deal
 from bridgecore._values.results import ALL_HONOURS, FOUR_HONOURS, TRICKS_IN_A_DEAL, Honours, Result
-from bridgecore._values.seats import SEATS
-from bridgecore._values.suits import Strain, Suit
 
 _HONOUR_RANKS: Final = (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK, Rank.TEN)
 _HONOURS: Final = {suit.strain: [Card(suit, rank) for rank in _HONOUR_RANKS] for suit in Suit} | {
@@ -21,7 +21,7 @@ def find_honours(deal: Deal, strain: Strain) -> Honours | None:
     """Return the honours that any one hand holds.
 
     They are 150 for the top five trumps, or for all the aces at no trumps, and 100 for four of the
-    top five trumps. It raises nothing but `TypeError`.
+    top five trumps.
 
     >>> from bridgecore import Deal, Strain, find_honours
     >>> deal = Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 432.765.T98.AKQJ")

@@ -5,6 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import SupportsIndex, final
 
+from bridgecore._basics.bases import HasPicture, Rebuildable
+from bridgecore._basics.calls import parse_call
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type, each_of
+from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._rules.auction import Auction, called_by, final_contract, legal_calls
 from bridgecore._rules.dummys_card import card_called_for
 from bridgecore._rules.moves import Move, actor, check_move, no_claim, no_play
@@ -13,18 +18,13 @@ from bridgecore._rules.results import claimed_result, final_result
 from bridgecore._rules.tricks import card_refused
 from bridgecore._rules.view import View, view_of
 from bridgecore._rules.violations import CardViolation
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.calls import parse_call
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import Deal
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Vulnerability
 
 
 @final
-class Table(Rebuildable):
+class Table(Rebuildable, HasPicture):
     """A deal, and every call and card so far. It knows all four hands: give players a `view`.
 
     >>> from bridgecore import PASS, Bid, Deal, Seat, Table, Vulnerability, table_outcome
@@ -181,10 +181,7 @@ def _table_of(
 
 
 def legal_moves(table: Table) -> tuple[Move, ...]:
-    """Return the legal calls during the auction, the legal cards during the play, and then none.
-
-    It raises nothing but `TypeError`.
-    """
+    """Return the legal calls during the auction, the legal cards during the play, and then none."""
     check_type("table", table, Table)
     if table.is_complete:
         return ()

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from bridgecore._basics.card_sets import CardSet, cards_in
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, Side, seat_name
+from bridgecore._basics.suits import Strain, Suit
 from bridgecore._errors import BridgeError
 from bridgecore._rules.violations import CardViolation, IllegalPlayError, reason
-from bridgecore._values.card_sets import CardSet, cards_in
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
 from bridgecore._values.hands import Hand
-from bridgecore._values.seats import Seat, Side, seat_name
-from bridgecore._values.suits import Strain, Suit
 from bridgecore._values.tricks import Trick
 
 
@@ -66,8 +66,6 @@ def count_tricks(tricks: tuple[Trick, ...], current: Trick, side: Side) -> int:
 
 def playable_cards(hand: Hand, trick: Trick) -> tuple[Card, ...]:
     """Return the cards that a hand may play to a trick, lowest first; none if it is complete.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Hand, Trick, playable_cards
     >>> print(*playable_cards(Hand.parse("K3.A.."), Trick.parse("W: SA")))

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
+from itertools import combinations
 from typing import SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.bases import HasData, HasPicture
+from bridgecore._basics.calls import Call
+from bridgecore._basics.card_sets import WHOLE_DECK, card_set, cards_in
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEATS, Seat, Side, Vulnerability
+from bridgecore._basics.suits import Suit
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction, final_contract, legal_calls
-from bridgecore._rules.hidden_hands import can_hold, shown_out
 from bridgecore._rules.moves import Move, actor, check_move, no_claim, no_play
 from bridgecore._rules.results import claim_within_reach
 from bridgecore._rules.tricks import (
@@ -19,22 +27,15 @@ from bridgecore._rules.tricks import (
     trick_winner,
 )
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
-from bridgecore._values.bases import HasData
-from bridgecore._values.calls import Call
-from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore._values.seats import SEATS, Seat, Side, Vulnerability
-from bridgecore._values.suits import Suit
 from bridgecore._values.tricks import Trick
 
 
 @final
 @attrs.frozen(kw_only=True)
-class View(HasData):
+class View(HasData, HasPicture):
     """All that one `seat` may know, from `Table.view` or `View.start`. It has no hidden card.
 
     `hand` and `dummy_hand` are the cards still held; dummy's is `None` until the opening lead.
@@ -82,18 +83,12 @@ class View(HasData):
         return cards_in(WHOLE_DECK - card_set(seen))
 
     def shown_out(self, seat: Seat) -> tuple[Suit, ...]:
-        """Return the suits that a seat has failed to follow, and so cannot hold; clubs first.
-
-        It raises nothing but `TypeError`.
-        """
+        """Return the suits that a seat has failed to follow, and so cannot hold; clubs first."""
         check_type("seat", seat, Seat)
         return shown_out(self._every_trick, seat)
 
     def tricks_won(self, side: Side) -> int:
-        """Return how many of the completed tricks a side has won.
-
-        It raises nothing but `TypeError`.
-        """
+        """Return how many of the completed tricks a side has won."""
         check_type("side", side, Side)
         return count_tricks(self.tricks, self.current_trick, side) if self.current_trick else 0
 
@@ -132,12 +127,6 @@ class View(HasData):
     @property
     def _cards_played(self) -> tuple[Card, ...]:
         return tuple(card for trick in self._every_trick for card in trick.cards)
-
-    @classmethod
-    def _from_data(cls, **attributes: object) -> View:
-        from bridgecore._rules.view_replay import replayed
-
-        return replayed(cls(**attributes))  # type: ignore[arg-type]  # Loaded by these types.
 
 
 def view_of(
@@ -238,3 +227,30 @@ def _hidden_fault(view: View, card: Card, hidden: list[Seat]) -> CardViolation |
 
 def _refusal(view: View, card: Card, broken: CardViolation) -> IllegalPlayError:
     return card_refused(card, view.turn, view._cards_played, broken)
+
+
+def shown_out(tricks: Sequence[Trick], seat: Seat) -> tuple[Suit, ...]:
+    """Return the suits that a seat has failed to follow, clubs first."""
+    not_followed = {
+        trick.suit_led
+        for trick in tricks
+        for player, card in trick.plays
+        if player is seat and card.suit is not trick.suit_led
+    }
+    return tuple(suit for suit in Suit if suit in not_followed)
+
+
+def can_hold(hidden: Collection[Seat], unseen: Collection[Card], tricks: Sequence[Trick]) -> bool:
+    """Return whether the hidden hands can share the cards out, with none of a suit they lack.
+
+    They can unless some of them together have more places than cards to fill them (Hall's theorem).
+    """
+    players = [player for trick in tricks for player, _ in trick.plays]
+    voids = {seat: set(shown_out(tricks, seat)) for seat in hidden}
+    for size in range(1, len(hidden) + 1):
+        for seats in combinations(hidden, size):
+            none_has = set.intersection(*(voids[seat] for seat in seats))
+            places = sum(HAND_SIZE - players.count(seat) for seat in seats)
+            if places > sum(card.suit not in none_has for card in unseen):
+                return False
+    return True

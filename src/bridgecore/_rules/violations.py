@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Self, final
+from typing import Final, Self, final
 
+from bridgecore._basics.bases import Named
+from bridgecore._basics.calls import Call
+from bridgecore._basics.cards import Card
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Named
-from bridgecore._values.calls import Call
-from bridgecore._values.cards import Card
-from bridgecore._values.seats import Seat, seat_name
-
-if TYPE_CHECKING:
-    from bridgecore._rules.auction import Auction
 
 
 @final
@@ -81,41 +78,13 @@ def place_of(move: Call | Card, seat: Seat, index: int) -> str:
     return f"{place}, {move} by {seat_name(seat)}"
 
 
-class IllegalCallError(BridgeError):
-    """A `call` by `seat` that the `auction`, as it stood before the call, does not allow.
-
-    `index` counts calls from 0, `violation` says why, and `law` is the number of the Law. An
-    `Auction` is always legal, so after an irregularity that stood, `auction` ends before that.
-    """
-
-    def __init__(
-        self,
-        auction: Auction,
-        call: Call,
-        seat: Seat,
-        violation: CallViolation,
-        index: int | None = None,
-        why: str | None = None,
-    ) -> None:
-        self.auction = auction
-        self.call = call
-        self.seat = seat
-        self.violation = violation
-        self.index = len(auction.calls) if index is None else index
-        self.law = violation.law
-        self._why = why or reason(violation, turn=seat_name(auction.turn), bid=auction._stage.bid)
-        super().__init__(f"{place_of(call, seat, self.index)}: {self._why}")
-
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        details = self.auction, self.call, self.seat, self.violation, self.index, self._why
-        return type(self), details
-
-
 class IllegalPlayError(BridgeError):
     """A `card` from `seat` that may not be played. It holds no hand, so a server may pass it on.
 
     `index` counts cards from 0, `violation` says why, and `law` is the number of the Law.
     """
+
+    __module__ = "bridgecore"
 
     def __init__(
         self, card: Card, seat: Seat, index: int, violation: CardViolation, why: str

@@ -7,18 +7,16 @@ from typing import Final, NoReturn, final
 
 import attrs
 
+from bridgecore._basics.bases import Named
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 from bridgecore._errors import BridgeError
 from bridgecore._scoring import scale
 from bridgecore._scoring.deal import score_deal, score_duplicate_deal
-from bridgecore._scoring.history import History
-from bridgecore._scoring.lines import read_series
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
-from bridgecore._scoring.series import Series
+from bridgecore._scoring.series import History, Series, read_series
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
-from bridgecore._values.bases import Named
-from bridgecore._values.checks import check_type
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 
 _DEALS: Final = 4
 
@@ -125,8 +123,6 @@ def _duplicate_row(outcome: Outcome, before: Chicago) -> SheetRow:
 
 def score_chicago(chicago: Chicago) -> ScoreSheet:
     """Return the sheet for a Chicago. Game and part-score bonuses stand in their deal's row.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Chicago, Side, score_chicago
     >>> score_chicago(Chicago.parse("4S by N =")).total(Side.NS)

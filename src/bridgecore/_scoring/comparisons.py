@@ -1,4 +1,4 @@
-"""Comparing the scores on one board: IMPs, matchpoints, cross-IMPs and Butler (Law 78).
+"""Comparing scores: IMPs, matchpoints, cross-IMPs, Butler (Law 78) and victory points.
 
 `scores` are always one side's, and answers keep their order.
 """
@@ -6,11 +6,14 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
+from math import sqrt
 from typing import Final, SupportsIndex, TypeAlias
 
+from bridgecore._basics.checks import check_type, each_of, in_range, whole_number
 from bridgecore._errors import BridgeError
-from bridgecore._values.checks import check_type, each_of, in_range, whole_number
 
 # The least difference that earns each IMP.
 _IMP_STEPS: Final = (
@@ -33,10 +36,7 @@ def _in_order(scores: Sequence[int], earnings: Earnings) -> tuple[float, ...]:
 
 
 def imps(difference: SupportsIndex) -> int:
-    """Return the IMPs for a difference in points, with its sign.
-
-    It raises nothing but `TypeError`.
-    """
+    """Return the IMPs for a difference in points, with its sign."""
     difference = whole_number("difference", difference)
     won = bisect_right(_IMP_STEPS, abs(difference))
     return -won if difference < 0 else won
@@ -90,10 +90,7 @@ def exact_cross_imps(scores: Sequence[int]) -> Earnings:
 
 
 def cross_imps(scores: Iterable[SupportsIndex]) -> tuple[float, ...]:
-    """Return the mean of the IMPs that each score wins against each of the others.
-
-    It raises nothing but `TypeError`.
-    """
+    """Return the mean of the IMPs that each score wins against each of the others."""
     scores = _checked(scores)
     return _in_order(scores, exact_cross_imps(scores))
 
@@ -126,3 +123,50 @@ def butler_imps(
     scores = _checked(scores)
     datum = butler_datum(scores, drop=drop, halves_away=halves_away)
     return tuple(imps(score - datum) for score in scores)
+
+
+# Victory points are counted in hundredths here.
+_DRAW: Final = 1000
+_BLITZ: Final = 2000
+_TAU: Final = (sqrt(5) - 1) / 2
+# By this many boards every IMP is worth the smallest step, 0.01, so the scale changes no more.
+_FLATTEST: Final = 1_000_000
+
+
+def _work_out_scale(boards: int) -> tuple[int, ...]:
+    blitz_margin = 15 * sqrt(boards)
+    scale = [_DRAW]
+    while scale[-1] < _BLITZ:
+        share = (1 - _TAU ** (3 * len(scale) / blitz_margin)) / (1 - _TAU**3)
+        by_formula = _DRAW + round((_BLITZ - _DRAW) * share)
+        scale.append(min(_BLITZ, max(by_formula, scale[-1] + 1)))
+
+    # Rounding can make an IMP worth more than the one before it. Mend the lowest such place first.
+    margin = 1
+    while margin < len(scale) - 1:
+        if scale[margin + 1] - scale[margin] > scale[margin] - scale[margin - 1]:
+            scale[margin] += 1
+            margin = max(1, margin - 1)
+        else:
+            margin += 1
+    return tuple(scale)
+
+
+_winners_scale: Final = lru_cache(maxsize=64)(_work_out_scale)
+
+
+def victory_points(margin: SupportsIndex, *, boards: SupportsIndex) -> Decimal:
+    """Return a team's victory points, out of 20, for its margin in IMPs; negative if it lost.
+
+    It raises `BridgeError` unless there is at least one board.
+
+    >>> from bridgecore.duplicate import victory_points
+    >>> victory_points(12, boards=8)
+    Decimal('14.39')
+    """
+    margin = whole_number("margin", margin)
+    boards = in_range("the number of boards", boards, 1)
+    scale = _winners_scale(min(boards, _FLATTEST))
+    winners = scale[min(abs(margin), len(scale) - 1)]
+    hundredths = winners if margin > 0 else _BLITZ - winners
+    return Decimal(f"{hundredths}e-2")

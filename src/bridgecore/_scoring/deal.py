@@ -1,13 +1,12 @@
 """The score of one deal, item by item."""
 
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Vulnerability
 from bridgecore._scoring import scale
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind
-from bridgecore._values.checks import check_type
-from bridgecore._values.contracts import PassedOut
+from bridgecore._values.contracts import PassedOut, trick_points
 from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import Vulnerability
-from bridgecore._values.trick_points import trick_points
 
 
 def check_outcome(outcome: Outcome) -> None:
@@ -41,8 +40,6 @@ def score_deal(
     outcome: Outcome, vulnerability: Vulnerability, *, rules: ScoringRules = THE_LAWS
 ) -> DealScore:
     """Return what a deal scores above and below the line, before any game or rubber bonus.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Result, Side, Vulnerability, score_deal
     >>> score = score_deal(Result.parse("3NT by S +1"), Vulnerability.NONE)

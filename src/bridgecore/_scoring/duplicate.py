@@ -2,12 +2,12 @@
 
 from typing import Final, SupportsIndex
 
+from bridgecore._basics.checks import in_range
+from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_after
 from bridgecore._scoring.deal import check_deal, score_duplicate_deal
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
-from bridgecore._values.checks import in_range
 from bridgecore._values.contracts import CONTRACTS, Contract
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Outcome, Result
-from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after
 
 _VULNERABILITIES: Final = tuple(Vulnerability)
 
@@ -60,8 +60,6 @@ def duplicate_score(
     outcome: Outcome, vulnerability: Vulnerability, side: Side, *, rules: ScoringRules = THE_LAWS
 ) -> int:
     """Return a side's score on a board: negative if its opponents score. Honours never count.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Result, Side, Vulnerability
     >>> from bridgecore.duplicate import duplicate_score

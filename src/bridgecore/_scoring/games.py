@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import attrs
 
+from bridgecore._basics.seats import Side
+from bridgecore._values.contracts import makes_game, trick_points
 from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import Side
-from bridgecore._values.trick_points import makes_game, trick_points
 
 
 @attrs.frozen

@@ -7,17 +7,15 @@ from typing import Final, final
 
 import attrs
 
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 from bridgecore._scoring import scale
 from bridgecore._scoring.deal import score_deal
 from bridgecore._scoring.games import Games
-from bridgecore._scoring.history import History
-from bridgecore._scoring.lines import read_series
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
-from bridgecore._scoring.series import Series
+from bridgecore._scoring.series import History, Series, read_series
 from bridgecore._scoring.sheet import Entry, EntryKind, ScoreSheet, SheetRow
-from bridgecore._values.checks import check_type
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 
 _GAMES_TO_WIN: Final = 2
 
@@ -115,8 +113,6 @@ def _bonuses(rubber: Rubber) -> Iterator[Entry]:
 
 def score_rubber(rubber: Rubber) -> ScoreSheet:
     """Return the sheet for a rubber, finished or not.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Rubber, Side, score_rubber
     >>> score_rubber(Rubber.parse("4S by N =; 3NT by S +1")).total(Side.NS)

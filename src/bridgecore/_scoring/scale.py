@@ -4,11 +4,10 @@ from typing import Final, final
 
 import attrs
 
-from bridgecore._values.bases import HasData
-from bridgecore._values.calls import Doubling
-from bridgecore._values.checks import check_type
-from bridgecore._values.contracts import Contract
-from bridgecore._values.trick_points import trick_value
+from bridgecore._basics.bases import HasData
+from bridgecore._basics.calls import Doubling
+from bridgecore._basics.checks import check_type
+from bridgecore._values.contracts import Contract, trick_value
 
 RUBBER_IN_TWO_GAMES: Final = 700
 RUBBER_IN_THREE_GAMES: Final = 500

@@ -3,23 +3,73 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Self, cast
+from collections.abc import Callable, Iterable
+from functools import reduce
+from typing import Final, Self, TypeVar, cast
 
 import attrs
 
-from bridgecore._errors import BridgeError
+from bridgecore._basics.bases import HasData, HasPicture, Printable
+from bridgecore._basics.checks import check_type, each_of
+from bridgecore._basics.seats import SIDE_WORDS, Seat, Side
+from bridgecore._basics.words import check_length, tidy, unreadable
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._notation.results import PUNCTUATION, Said, example_for, read_phrases, seated
 from bridgecore._scoring.deal import check_outcome
-from bridgecore._scoring.history import NO_DEALS, History
+from bridgecore._scoring.games import Games
 from bridgecore._scoring.scale import ScoringRules
-from bridgecore._values.bases import HasData, Printable
-from bridgecore._values.checks import check_type, each_of
-from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Seat, Side
-from bridgecore._values.trick_points import GAME
+from bridgecore._values.contracts import GAME, PASSED_OUT
+from bridgecore._values.results import Outcome, Result, result_said, says_passed_out
 
 
-class Series(Printable, HasData, ABC):
+@attrs.frozen(eq=False, repr=False)
+class History:
+    """Outcomes in order, and what they come to. It is equal, and pickles, as those outcomes.
+
+    Each is linked to the one before, so that a deal costs the same however many there have been.
+    """
+
+    _latest: tuple[History, Outcome] | None
+    deals: int
+    played: int  # The deals that were not passed out.
+    games: Games
+
+    def after(self, outcome: Outcome) -> History:
+        """Return the history with one more deal."""
+        played = self.played + isinstance(outcome, Result)
+        return History((self, outcome), self.deals + 1, played, self.games.after(outcome))
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """Each deal's outcome, in order."""
+        latest_first = []
+        history = self
+        while history._latest:
+            history, outcome = history._latest
+            latest_first.append(outcome)
+        return tuple(reversed(latest_first))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History) and self.outcomes == other.outcomes
+
+    def __hash__(self) -> int:
+        return hash(self.outcomes)
+
+    def __repr__(self) -> str:
+        return repr(self.outcomes)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _history_of, (self.outcomes,)
+
+
+NO_DEALS: Final = History(None, 0, 0, Games())
+
+
+def _history_of(outcomes: tuple[Outcome, ...]) -> History:
+    return reduce(History.after, outcomes, NO_DEALS)
+
+
+class Series(Printable, HasData, HasPicture, ABC):
     """The deals so far, and the games and part-scores that they come to."""
 
     __slots__ = ()
@@ -92,3 +142,67 @@ def _with_deal(history: History, outcome: Outcome, why_not: str | None) -> Histo
     if why_not:
         raise BridgeError(f"deal {history.deals + 1}, {outcome}: {why_not}")
     return history.after(outcome)
+
+
+_SeriesT = TypeVar("_SeriesT", bound=Series)
+
+SHEET_LIMIT: Final = 10_000_000
+_ABANDONED_WORDS: Final = frozenset(
+    {"ABANDONED", "ABANDON", "RUBBER ABANDONED", "UNFINISHED", "UNFINISHED RUBBER"}
+)
+
+
+def says_abandoned(tidied: str) -> bool:
+    """Return whether the text says that play stopped here."""
+    return tidied.strip(PUNCTUATION) in _ABANDONED_WORDS
+
+
+class OutcomeReader:
+    """Reads the outcomes of one sheet, and sees that it names the sides in one way."""
+
+    def __init__(self) -> None:
+        self._has_we = False
+        self._has_north_south = False
+
+    def outcome(self, tidied: str) -> Outcome:
+        """Return the outcome that a line gives."""
+        return PASSED_OUT if says_passed_out(tidied) else self.result(read_phrases(tidied))
+
+    def result(self, said: Said) -> Result:
+        """Return the result that a line or a row gives."""
+        result = result_said(seated(said))
+        named = (said.declarer, said.honours_holder)
+        self._has_we |= "WE" in named
+        self._has_north_south |= any(SIDE_WORDS.get(word or "") is Side.NS for word in named)
+        if self._has_we and self._has_north_south:
+            raise BridgeError(
+                "the sheet has both NS and We, so WE may mean West-East:"
+                " use either NS and EW, or We and They"
+            )
+        return result
+
+
+def on_line(number: int, text: str, error: BridgeError) -> ParseError:
+    """Return the error for a line of a sheet, with its number."""
+    if not isinstance(error, ParseError):
+        error = unreadable(text, "a result", example_for(error), error)
+    return ParseError(error.args[0], text, number)
+
+
+def read_series(text: str, series: _SeriesT, abandon: Callable[[_SeriesT], _SeriesT]) -> _SeriesT:
+    """Return the state after the outcomes in the text, which `;` or line ends separate."""
+    check_length(text, "a sheet", SHEET_LIMIT)
+    reader = OutcomeReader()
+    for number, line in enumerate(text.splitlines(), 1):
+        for piece in line.split(";"):
+            try:
+                tidied = tidy(piece, "a result")
+                outcome = reader.outcome(tidied) if tidied and not says_abandoned(tidied) else None
+            except BridgeError as error:
+                raise on_line(number, piece, error) from None
+            try:
+                if tidied:
+                    series = series.after(outcome) if outcome else abandon(series)
+            except BridgeError as error:
+                raise ParseError(str(error), piece, number) from None
+    return series

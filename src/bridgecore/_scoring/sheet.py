@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TypedDict, final
+from typing import final
 
 import attrs
 
-from bridgecore._values.bases import HasData, Named
-from bridgecore._values.checks import check_type
+from bridgecore._basics.bases import HasData, HasPicture, Named
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Side, Vulnerability
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Side, Vulnerability
 
 
 @final
@@ -42,50 +42,6 @@ class Entry:
         return self.kind is EntryKind.TRICKS
 
 
-class _Totals(TypedDict):
-    NS: int
-    EW: int
-
-
-class _EntryData(TypedDict):
-    side: Side
-    kind: str
-    points: int
-    below_line: bool
-
-
-class _DealScoreData(TypedDict):
-    entries: list[_EntryData]
-    totals: _Totals
-
-
-class _RowData(TypedDict):
-    outcome: Outcome
-    vulnerability: Vulnerability
-    entries: list[_EntryData]
-    game_won_by: Side | None
-
-
-class _SheetData(TypedDict):
-    final: bool
-    winner: Side | None
-    totals: _Totals
-    deals: list[_RowData]
-    bonuses: list[_EntryData]
-
-
-def _entries_data(entries: Iterable[Entry]) -> list[_EntryData]:
-    return [
-        _EntryData(
-            side=entry.side,
-            kind=entry.kind.name,
-            points=entry.points,
-            below_line=entry.is_below_line,
-        )
-        for entry in entries
-    ]
-
-
 class _Sums(HasData, ABC):
     __slots__ = ()
 
@@ -112,9 +68,6 @@ class _Sums(HasData, ABC):
         """Return a side's total less its opponents'."""
         return self.total(side) - self.total(side.opponents)
 
-    def _totals(self) -> _Totals:
-        return _Totals(NS=self.total(Side.NS), EW=self.total(Side.EW))
-
 
 @final
 @attrs.frozen
@@ -125,9 +78,6 @@ class DealScore(_Sums):
 
     def _every_entry(self) -> Iterable[Entry]:
         return self.entries
-
-    def _data(self) -> _DealScoreData:
-        return _DealScoreData(entries=_entries_data(self.entries), totals=self._totals())
 
 
 @final
@@ -143,7 +93,7 @@ class SheetRow:
 
 @final
 @attrs.frozen
-class ScoreSheet(_Sums):
+class ScoreSheet(_Sums, HasPicture):
     """A rubber or a Chicago: its `rows`, the `bonuses` for the whole, and whether it `is_final`."""
 
     rows: tuple[SheetRow, ...]
@@ -162,20 +112,3 @@ class ScoreSheet(_Sums):
         for row in self.rows:
             yield from row.score.entries
         yield from self.bonuses
-
-    def _data(self) -> _SheetData:
-        return _SheetData(
-            final=self.is_final,
-            winner=self.winner,
-            totals=self._totals(),
-            deals=[
-                _RowData(
-                    outcome=row.outcome,
-                    vulnerability=row.vulnerability,
-                    entries=_entries_data(row.score.entries),
-                    game_won_by=row.game_won_by,
-                )
-                for row in self.rows
-            ],
-            bonuses=_entries_data(self.bonuses),
-        )

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Final, TypeAlias
 
+from bridgecore._basics.calls import BOOK, DOUBLING_WORDS, Bid, Doubling
+from bridgecore._basics.suits import STRAIN_WORDS
+from bridgecore._basics.words import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import BOOK, DOUBLING_WORDS, Bid, Doubling
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
-from bridgecore._values.result_notation import (
+from bridgecore._notation.results import (
     PLAYER_WORDS,
     PUNCTUATION,
     TICKS,
@@ -17,7 +18,6 @@ from bridgecore._values.result_notation import (
     read_phrases,
     read_tricks,
 )
-from bridgecore._values.suits import STRAIN_WORDS
 
 YES: Final = frozenset({"Y", "YES", "TRUE", *TICKS})
 NO: Final = frozenset({"N", "NO", "FALSE", "0", "NONE"})

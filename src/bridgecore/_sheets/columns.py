@@ -5,9 +5,9 @@ from typing import Final
 
 import attrs
 
-from bridgecore._values.notation import any_of, pattern, spellings, tidy
-from bridgecore._values.result_notation import WE_AND_THEY
-from bridgecore._values.seats import SIDE_WORDS, Side
+from bridgecore._basics.seats import SIDE_WORDS, Side
+from bridgecore._basics.words import any_of, pattern, spellings, tidy
+from bridgecore._notation.results import WE_AND_THEY
 
 IGNORED: Final = "ignored"
 """The role of a column that is known not to matter, or that the user vouches for."""

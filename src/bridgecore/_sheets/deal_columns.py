@@ -5,13 +5,13 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.words import NUMBER_WORDS, quoted
 from bridgecore._errors import BridgeError
+from bridgecore._notation.results import PLAYER_WORDS, Said
 from bridgecore._sheets.cells import DEAL_ROLES, NO, Meaning, read_cell
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.furniture import SPREADSHEET_ERROR
 from bridgecore._sheets.told import CellError, Told, cell_error
-from bridgecore._values.notation import NUMBER_WORDS, quoted
-from bridgecore._values.result_notation import PLAYER_WORDS, Said
 from bridgecore._values.results import (
     TRICKS_IN_A_DEAL,
     check_honours,

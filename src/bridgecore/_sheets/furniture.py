@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final
 
-from bridgecore._values.notation import pattern, tidy
+from bridgecore._basics.words import pattern, tidy
 
 # Empty cells, a ruled line, or a hint for Excel.
 BLANK: Final = pattern(r"[-=_*~`,;:+|\" \u2500-\u257f]*|SEP=.?")

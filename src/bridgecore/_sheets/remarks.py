@@ -5,11 +5,10 @@ from typing import final
 
 import attrs
 
+from bridgecore._basics.bases import Named, Printable
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._public import publish_in
-from bridgecore._values.bases import Named, Printable
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import quoted
 
 
 @final
@@ -37,10 +36,6 @@ class Remark(Printable):
 
 class SheetWarning(UserWarning):
     """A doubtful remark, from a function that returns no remarks."""
-
-
-# `events` exports remarks too, and may be imported first.
-publish_in("bridgecore.evening", (RemarkKind, Remark, SheetWarning))
 
 
 def in_column(column: str | None, message: object) -> str:

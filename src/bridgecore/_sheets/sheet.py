@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Final, NamedTuple
 
+from bridgecore._basics.checks import check_type, each_of, wrong_type
+from bridgecore._basics.words import VALUE_LIMIT, check_length, quoted, tidy
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import IGNORED, Column, Vocabulary, column_key
 from bridgecore._sheets.furniture import BLANK, plain_cell
 from bridgecore._sheets.remarks import Remark, Report
-from bridgecore._values.checks import check_type, each_of, wrong_type
-from bridgecore._values.notation import VALUE_LIMIT, check_length, quoted, tidy
 
 SEPARATORS: Final = ",;\t|"
 _LINES_IN_A_HEADER: Final = 20

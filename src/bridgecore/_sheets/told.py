@@ -4,13 +4,13 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.seats import SEAT_WORDS
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
+from bridgecore._notation.results import PLAYER_WORDS, Said
 from bridgecore._sheets.cells import Bound, Meaning, cell_example
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.remarks import in_column
-from bridgecore._values.notation import quoted
-from bridgecore._values.result_notation import PLAYER_WORDS, Said
-from bridgecore._values.seats import SEAT_WORDS
 
 _PARTS: Final = tuple(field.name for field in attrs.fields(Said))
 

@@ -1,1 +1,1 @@
-"""The values of the game, and their notation."""
+"""Hands, deals, tricks, contracts and results."""

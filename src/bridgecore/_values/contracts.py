@@ -1,4 +1,4 @@
-"""What an auction ends in: a contract, or a deal passed out."""
+"""What an auction ends in, a contract or a deal passed out, and what its tricks are worth."""
 
 from __future__ import annotations
 
@@ -6,15 +6,34 @@ from typing import Final, final
 
 import attrs
 
+from bridgecore._basics.bases import Constant, HasData, Printable, shared_instance
+from bridgecore._basics.calls import BIDS, Bid, Doubling
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEATS, Seat
+from bridgecore._basics.suits import Strain
+from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Constant, HasData, Printable, shared_instance
-from bridgecore._values.calls import BIDS, Bid, Doubling
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import tidy, unreadable
-from bridgecore._values.result_notation import Said, declaring_seat, read_phrases, required
-from bridgecore._values.seats import SEATS, Seat
-from bridgecore._values.suits import Strain
-from bridgecore._values.trick_points import makes_game, trick_points
+from bridgecore._notation.results import Said, declaring_seat, read_phrases, required
+
+GAME: Final = 100
+
+_MULTIPLIER: Final = {Doubling.UNDOUBLED: 1, Doubling.DOUBLED: 2, Doubling.REDOUBLED: 4}
+
+
+def trick_value(strain: Strain) -> int:
+    """Return what a trick scores undoubled, unless it is the first at no trumps."""
+    return 20 if strain.trumps and strain.trumps.is_minor else 30
+
+
+def trick_points(bid: Bid, doubling: Doubling) -> int:
+    """Return what a contract scores below the line when it is made."""
+    first_trick_extra = 10 if bid.strain is Strain.NOTRUMP else 0
+    return (bid.level * trick_value(bid.strain) + first_trick_extra) * _MULTIPLIER[doubling]
+
+
+def makes_game(points: int) -> bool:
+    """Return whether so many points below the line are a game."""
+    return points >= GAME
 
 
 @final

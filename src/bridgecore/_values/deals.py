@@ -1,4 +1,4 @@
-"""The four hands."""
+"""The four hands: a whole `Deal`, or a `Layout` of hands that may be short or unknown."""
 
 from __future__ import annotations
 
@@ -6,23 +6,23 @@ from collections.abc import Mapping, Sequence
 from random import Random, SystemRandom
 from typing import final
 
+import attrs
+
+from bridgecore._basics.bases import HasData, HasPicture, Printable, Rebuildable
+from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set, random_halves
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type, wrong_type
+from bridgecore._basics.seats import SEATS, Seat, seat_name
+from bridgecore._basics.words import tidy
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set, random_halves
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type, wrong_type
-from bridgecore._values.deal_notation import split_hands
-from bridgecore._values.hand_notation import read_cards
+from bridgecore._notation.hands import read_cards, split_hands
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
-from bridgecore._values.layouts import Layout
-from bridgecore._values.notation import tidy
-from bridgecore._values.seats import SEATS, Seat, seat_name
 
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
 
 
 @final
-class Deal(Rebuildable):
+class Deal(Rebuildable, HasPicture):
     """The whole deck in four hands of 13. `deal[seat]` is that seat's hand."""
 
     __slots__ = ("_held",)
@@ -97,7 +97,7 @@ class Deal(Rebuildable):
         try:  # The form that programs write needs no more than this.
             return deal_of({seat: read_cards(hand) for seat, hand in split_hands(tidied).items()})
         except BridgeError:
-            from bridgecore._values.printed.hands import parse_hands, with_fourth_hand
+            from bridgecore._notation.printed_hands import parse_hands, with_fourth_hand
 
         return parse_hands(text, "a deal", lambda hands: deal_of(with_fourth_hand(hands)))
 
@@ -131,3 +131,66 @@ def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | Non
         if len(cards) != size:
             return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
     return None
+
+
+@final
+@attrs.frozen(repr=False)
+class Layout(Printable, HasData, HasPicture):
+    """Each seat's hand, of any size, or `None` if it is unknown. `layout[seat]` is one of them.
+
+    It raises `BridgeError` if two hands hold the same card.
+    """
+
+    north: Hand | None = None
+    east: Hand | None = None
+    south: Hand | None = None
+    west: Hand | None = None
+
+    def __attrs_post_init__(self) -> None:
+        known: dict[Seat, Hand] = {}
+        for seat, hand in zip(SEATS, self._hands(), strict=True):
+            check_type(seat.name.lower(), hand, Hand, type(None))
+            if hand is not None:
+                for other, others_hand in known.items():
+                    if hand._held & others_hand._held:
+                        card = next(card for card in hand if card in others_hand)
+                        both = f"{seat_name(other)} and {seat_name(seat)}"
+                        raise BridgeError(f"{both} both hold {card}")
+                known[seat] = hand
+
+    def _hands(self) -> tuple[Hand | None, ...]:
+        return self.north, self.east, self.south, self.west
+
+    def __getitem__(self, seat: Seat) -> Hand | None:
+        check_type("seat", seat, Seat)
+        return self._hands()[SEATS.index(seat)]
+
+    def __str__(self) -> str:
+        return "N:" + " ".join("-" if hand is None else str(hand) for hand in self._hands())
+
+    def __repr__(self) -> str:
+        return f"Layout.parse({str(self)!r})"
+
+    @classmethod
+    def parse(cls, text: str) -> Layout:
+        """Read a compass diagram, hands labelled by seat, or a seat and four hands clockwise.
+
+        A hand that is left out, or is `-`, is unknown. It raises `ParseError` if the text is
+        unreadable, or gives a card twice.
+
+        >>> from bridgecore import Layout
+        >>> print(Layout.parse("North: ♠AJ ♥K ♣2  South: ♠4 ♥2 ♦A ♣A"))
+        N:AJ.K..2 - 4.2.A.A -
+        """
+        from bridgecore._notation.printed_hands import parse_hands
+
+        return parse_hands(
+            text, "a layout", lambda hands: cls(*(_hand(hands, seat) for seat in SEATS))
+        )
+
+
+def _hand(hands: Mapping[Seat, Sequence[Card]], seat: Seat) -> Hand | None:
+    try:
+        return Hand(hands[seat]) if seat in hands else None
+    except BridgeError as error:
+        raise BridgeError(f"for {seat_name(seat)}, {error}") from None

@@ -5,21 +5,21 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import Final, final
 
+from bridgecore._basics.bases import HasPicture, Rebuildable
+from bridgecore._basics.card_sets import WHOLE_SUIT, CardSet, card_set, cards_in
+from bridgecore._basics.cards import Card, Rank, distinct_cards
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.suits import SPADES_FIRST, Suit
+from bridgecore._basics.words import tidy
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.card_sets import WHOLE_SUIT, CardSet, card_set, cards_in
-from bridgecore._values.cards import Card, Rank, distinct_cards
-from bridgecore._values.checks import check_type
-from bridgecore._values.hand_notation import holdings_text, read_cards
-from bridgecore._values.notation import tidy
-from bridgecore._values.suits import SPADES_FIRST, Suit
+from bridgecore._notation.hands import holdings_text, read_cards
 
 HAND_SIZE: Final = 13
 HIGH_CARD_POINTS: Final = {Rank.ACE: 4, Rank.KING: 3, Rank.QUEEN: 2, Rank.JACK: 1}
 
 
 @final
-class Hand(Rebuildable, Collection[Card]):
+class Hand(Rebuildable, HasPicture, Collection[Card]):
     """Up to 13 different cards. It iterates lowest first, and is false when empty.
 
     It raises `BridgeError` for a card twice, or a fourteenth.
@@ -87,7 +87,7 @@ class Hand(Rebuildable, Collection[Card]):
                 return cls(read_cards(tidied))
             except BridgeError:
                 pass
-        from bridgecore._values.printed.hands import parse_hand
+        from bridgecore._notation.printed_hands import parse_hand
 
         return parse_hand(text, cls)
 

@@ -6,12 +6,13 @@ from typing import Final, SupportsIndex, TypeAlias, final
 
 import attrs
 
+from bridgecore._basics.bases import HasData, Printable
+from bridgecore._basics.checks import check_type, in_range, whole_number
+from bridgecore._basics.seats import Side
+from bridgecore._basics.suits import Strain
+from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import HasData, Printable
-from bridgecore._values.checks import check_type, in_range, whole_number
-from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
-from bridgecore._values.notation import tidy, unreadable
-from bridgecore._values.result_notation import (
+from bridgecore._notation.results import (
     HONOURS_EXAMPLE,
     PASSED_OUT_WORDS,
     PLAYER_WORDS,
@@ -25,8 +26,7 @@ from bridgecore._values.result_notation import (
     required,
     seated,
 )
-from bridgecore._values.seats import Side
-from bridgecore._values.suits import Strain
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
 
 TRICKS_IN_A_DEAL: Final = 13
 FOUR_HONOURS: Final = 100

@@ -6,17 +6,17 @@ import re
 from collections.abc import Iterable
 from typing import final
 
+from bridgecore._basics.bases import HasPicture, Rebuildable
+from bridgecore._basics.cards import Card, distinct_cards
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, seat_after
+from bridgecore._basics.suits import Suit
+from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Rebuildable
-from bridgecore._values.cards import Card, distinct_cards
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import tidy, unreadable
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat, seat_after
-from bridgecore._values.suits import Suit
 
 
 @final
-class Trick(Rebuildable):
+class Trick(Rebuildable, HasPicture):
     """Up to four different cards, played clockwise from the leader."""
 
     __slots__ = ("_cards", "_leader")

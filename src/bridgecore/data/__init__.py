@@ -3,9 +3,6 @@
 Each of those types is also a pydantic 2 field, with the same data and a JSON schema.
 """
 
-from bridgecore import _public
 from bridgecore.data._convert import from_data, to_data
 
 __all__ = ["from_data", "to_data"]
-
-_public.publish(globals())

@@ -2,50 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast, overload
+from typing import TYPE_CHECKING, TypeVar, cast, overload
 
-from bridgecore._rules.auction import Auction
-from bridgecore._rules.play import Play
-from bridgecore._rules.position import Position
-from bridgecore._rules.table import Table
-from bridgecore._rules.view import View
-from bridgecore._scoring.chicago import Chicago
-from bridgecore._scoring.rubber import Rubber
-from bridgecore._scoring.scale import ScoringRules
-from bridgecore._scoring.sheet import DealScore, ScoreSheet
-from bridgecore._values.bases import Named
-from bridgecore._values.calls import Bid
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import wrong_type
-from bridgecore._values.contracts import Contract
-from bridgecore._values.data import Data, dump, has_data, is_one_way, load, members
-from bridgecore._values.deals import Deal
-from bridgecore._values.hands import Hand
-from bridgecore._values.layouts import Layout
-from bridgecore._values.results import Honours, Result
-from bridgecore._values.tricks import Trick
+from bridgecore._basics.checks import wrong_type
+from bridgecore.data._forms import Data, dump, load, members
+from bridgecore.data._kinds import Report, State, Value
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
+else:
+    TypeForm = type  # The nearest that Python 3.11 has.
 
-    from bridgecore.rulings import AsPlayed
-
-Value: TypeAlias = Named | Card | Hand | Deal | Layout | Trick | Bid | Contract | Honours | Result
-State: TypeAlias = (
-    "Auction | Play | Position | Table | View | AsPlayed | Rubber | Chicago | ScoringRules"
-)
-Score: TypeAlias = DealScore | ScoreSheet
-_T = TypeVar("_T", bound="Value | State")
+_T = TypeVar("_T", bound=Value | State)
 
 
 @overload
 def to_data(value: Value) -> str: ...
 @overload
-def to_data(value: State | Score) -> dict[str, Data]: ...
-def to_data(value: Value | State | Score) -> Data:
+def to_data(value: State | Report) -> dict[str, Data]: ...
+def to_data(value: Value | State | Report) -> Data:
     """Return what `json.dumps` takes: text for a value, and an object for a state or a score.
-
-    It raises `TypeError` for anything else.
 
     >>> from bridgecore import Auction, Card, Seat
     >>> from bridgecore.data import to_data
@@ -54,7 +30,7 @@ def to_data(value: Value | State | Score) -> Data:
     >>> to_data(Auction.parse("1NT X", dealer=Seat.WEST))
     {'dealer': 'W', 'calls': ['1NT', 'X']}
     """
-    if not has_data(type(value)):
+    if not isinstance(value, Value | State | Report):
         raise wrong_type("value", "one of bridgecore's, such as a Card or a Rubber", value)
     return dump(value)
 
@@ -70,6 +46,8 @@ def from_data(kind: TypeForm[_T], data: object) -> _T:
     >>> from_data(Move, "2D"), from_data(Move, "D2")
     (Bid(2, Strain.DIAMONDS), Card(Suit.DIAMONDS, Rank.TWO))
     """
-    if not all(has_data(each) and not is_one_way(each) for each in members(kind)):
+    if not all(
+        isinstance(each, type) and issubclass(each, Value | State) for each in members(kind)
+    ):
         raise TypeError(f"kind must be the type of a value or a state, not {kind!r}")
     return cast("_T", load(kind, data))

@@ -1,10 +1,7 @@
 """Deals made to order, and guesses at the hands that a player cannot see."""
 
-from bridgecore import _public
 from bridgecore.dealing._hand_type import HandType
 from bridgecore.dealing._random_deals import random_deals
 from bridgecore.dealing._shapes import BALANCED
 
 __all__ = ["BALANCED", "HandType", "random_deals"]
-
-_public.publish(globals())

@@ -7,13 +7,13 @@ from typing import Final, SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.bases import Printable
+from bridgecore._basics.card_sets import WHOLE_DECK, card_set
+from bridgecore._basics.cards import Card, distinct_cards
+from bridgecore._basics.checks import at_most, check_type, each_of, in_range, wrong_type
+from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Printable
-from bridgecore._values.card_sets import WHOLE_DECK, card_set
-from bridgecore._values.cards import Card, distinct_cards
-from bridgecore._values.checks import at_most, check_type, each_of, in_range, wrong_type
 from bridgecore._values.hands import HAND_SIZE, Hand
-from bridgecore._values.notation import tidy, unreadable
 from bridgecore.dealing._notation import MOST_POINTS, SUIT_NAMES, Range, range_text, read_hand_type
 from bridgecore.dealing._shapes import BALANCED, PATTERN_OF, Shape, read_shape
 from bridgecore.dealing._strength import Strength, count_hands, has_any

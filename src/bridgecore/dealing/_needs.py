@@ -8,14 +8,14 @@ from math import comb, prod
 from operator import getitem
 from typing import Final
 
+from bridgecore._basics.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet, card_set, cards_in
+from bridgecore._basics.checks import check_type, wrong_type
+from bridgecore._basics.seats import SEATS, Seat, seat_name
 from bridgecore._errors import BridgeError
 from bridgecore._rules.view import View
-from bridgecore._values.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet, card_set, cards_in
-from bridgecore._values.checks import check_type, wrong_type
 from bridgecore._values.contracts import Contract
+from bridgecore._values.deals import Layout
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
-from bridgecore._values.layouts import Layout
-from bridgecore._values.seats import SEATS, Seat, seat_name
 from bridgecore.dealing._hand_type import HandType
 from bridgecore.dealing._shapes import SUITS, Shape, shape_of, shapes_from
 from bridgecore.dealing._strength import Strength, count_hands, points_of

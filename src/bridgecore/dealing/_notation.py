@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
+from bridgecore._basics.cards import Card, Rank
+from bridgecore._basics.suits import SPADES_FIRST, SUIT_WORDS
+from bridgecore._basics.words import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.cards import Card, Rank
-from bridgecore._values.hand_notation import read_cards
+from bridgecore._notation.hands import read_cards
 from bridgecore._values.hands import HAND_SIZE
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
-from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS
 from bridgecore.dealing._shapes import BALANCED, PATTERN_OF, PATTERN_TEXT, read_shape
 
 Range: TypeAlias = tuple[int, int]

@@ -14,17 +14,13 @@ from math import comb
 from random import Random, SystemRandom
 from typing import Final, Generic, TypeAlias, TypeVar
 
+from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, random_cards
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEATS
 from bridgecore._errors import BridgeError
 from bridgecore._rules.view import View
-from bridgecore._values.card_sets import (
-    WHOLE_DECK,
-    CardSet,
-    random_cards,
-)
-from bridgecore._values.checks import check_type
 from bridgecore._values.deals import Deal, deal_holding
 from bridgecore._values.hands import Hand
-from bridgecore._values.seats import SEATS
 from bridgecore.dealing._hand_type import HandType
 from bridgecore.dealing._needs import Need, needs_of, who
 from bridgecore.dealing._shapes import CLUBS, DIAMONDS, HEARTS, SPADES, Shape, shape_of

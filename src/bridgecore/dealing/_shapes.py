@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
+from bridgecore._basics.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.suits import SPADES_FIRST
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet
-from bridgecore._values.checks import check_type
 from bridgecore._values.hands import HAND_SIZE
-from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.suits import SPADES_FIRST
 
 Shape: TypeAlias = tuple[int, int, int, int]
 

@@ -13,8 +13,8 @@ from typing import Final, NamedTuple
 
 import attrs
 
-from bridgecore._values.card_sets import CardSet, card_set, cards_in
-from bridgecore._values.cards import DECK
+from bridgecore._basics.card_sets import CardSet, card_set, cards_in
+from bridgecore._basics.cards import DECK
 from bridgecore._values.hands import HIGH_CARD_POINTS, hand_of
 from bridgecore.dealing._shapes import CLUBS, DIAMONDS, HEARTS, SPADES, Shape
 

@@ -1,6 +1,5 @@
 """An evening's score sheet, its players, and who owes whom."""
 
-from bridgecore import _public
 from bridgecore._sheets.remarks import Remark, RemarkKind, SheetWarning
 from bridgecore.evening._money import Account, Ledger, Payment, Rounding, settle
 from bridgecore.evening._reader import parse_evening, read_evening
@@ -20,5 +19,3 @@ __all__ = [
     "read_evening",
     "settle",
 ]
-
-_public.publish(globals())

@@ -3,9 +3,9 @@
 from itertools import islice
 from typing import Final, NamedTuple
 
-from bridgecore._scoring.lines import says_abandoned
-from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern, tidy
-from bridgecore._values.result_notation import PLAYER_WORDS
+from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern, tidy
+from bridgecore._notation.results import PLAYER_WORDS
+from bridgecore._scoring.series import says_abandoned
 from bridgecore.evening._names import Names, players_in
 
 _ORDINALS = "FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH"

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.seats import SIDE_WORDS
+from bridgecore._basics.words import any_of, pattern, tidy
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._scoring.lines import on_line
+from bridgecore._notation.results import WE_AND_THEY
+from bridgecore._scoring.series import on_line
 from bridgecore._sheets import furniture
 from bridgecore._sheets.sheet import Line, Sheet
 from bridgecore._sheets.told import CellError
-from bridgecore._values.notation import any_of, pattern, tidy
-from bridgecore._values.result_notation import WE_AND_THEY
-from bridgecore._values.seats import SIDE_WORDS
 from bridgecore.evening._announcements import Announcement, announcement
 from bridgecore.evening._mentions import (
     has_a_deal,

@@ -5,13 +5,13 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.calls import BIDS
+from bridgecore._basics.seats import Seat, Side
+from bridgecore._basics.words import pattern, tidy
 from bridgecore._sheets.cells import DEAL_ROLES, try_cell
 from bridgecore._sheets.columns import IGNORED, SIDE, Column, Vocabulary
 from bridgecore._sheets.deal_columns import DEAL_NAMES, has_a_contract
 from bridgecore._sheets.sheet import Header, Line, Sheet
-from bridgecore._values.calls import BIDS
-from bridgecore._values.notation import pattern, tidy
-from bridgecore._values.seats import Seat, Side
 from bridgecore.evening._mentions import said_in
 from bridgecore.evening._names import Names, partners_in
 

@@ -3,15 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from bridgecore._scoring.chicago import Chicago
-from bridgecore._sheets.cells import NO, YES
-from bridgecore._sheets.columns import SIDE, Column
-from bridgecore._sheets.furniture import SPREADSHEET_ERROR
-from bridgecore._sheets.sheet import Header, Line, Sheet
-from bridgecore._sheets.told import cell_error
-from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.result_notation import PLAYER_WORDS, WE_AND_THEY
-from bridgecore._values.seats import (
+from bridgecore._basics.seats import (
     SIDE_WORDS,
     VULNERABILITY_WORDS,
     Seat,
@@ -19,6 +11,14 @@ from bridgecore._values.seats import (
     Vulnerability,
     vulnerability_of,
 )
+from bridgecore._basics.words import pattern, quoted
+from bridgecore._notation.results import PLAYER_WORDS, WE_AND_THEY
+from bridgecore._scoring.chicago import Chicago
+from bridgecore._sheets.cells import NO, YES
+from bridgecore._sheets.columns import SIDE, Column
+from bridgecore._sheets.furniture import SPREADSHEET_ERROR
+from bridgecore._sheets.sheet import Header, Line, Sheet
+from bridgecore._sheets.told import cell_error
 from bridgecore.evening._announcements import series_number
 from bridgecore.evening._columns import SEAT_ROLES
 from bridgecore.evening._mentions import THOUSANDS, said_in

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.calls import BIDS
 from bridgecore._sheets.deal_columns import DealColumns
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Header
-from bridgecore._values.calls import BIDS
 from bridgecore._values.results import Result
 from bridgecore.evening._deals import HARDLY_MAKING
 

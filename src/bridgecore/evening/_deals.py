@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from bridgecore._scoring.lines import OutcomeReader
+from bridgecore._basics.calls import BOOK, Doubling
+from bridgecore._basics.seats import seat_name
+from bridgecore._basics.words import NUMBER_WORDS, any_of, number, pattern, quoted
+from bridgecore._notation.results import WE_AND_THEY, Said, UnclearError, read_phrases
+from bridgecore._scoring.series import OutcomeReader
 from bridgecore._sheets.remarks import Report
-from bridgecore._values.calls import BOOK, Doubling
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
-from bridgecore._values.result_notation import WE_AND_THEY, Said, UnclearError, read_phrases
 from bridgecore._values.results import Result
-from bridgecore._values.seats import seat_name
 from bridgecore.evening._mentions import said_in
 from bridgecore.evening._scorer import Scorer
 

@@ -8,20 +8,20 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 import attrs
 
+from bridgecore._basics.calls import BID_PATTERN, BIDS, DOUBLING_WORDS
+from bridgecore._basics.seats import SEAT_WORDS, SIDE_WORDS, Side
+from bridgecore._basics.suits import STRAIN_WORDS
+from bridgecore._basics.words import any_of, number, pattern
 from bridgecore._errors import BridgeError
-from bridgecore._sheets.cells import try_cell
-from bridgecore._values.calls import BID_PATTERN, BIDS, DOUBLING_WORDS
-from bridgecore._values.notation import any_of, number, pattern
-from bridgecore._values.result_notation import (
+from bridgecore._notation.results import (
     PASSED_OUT_WORDS,
     PLAYER_WORDS,
     Said,
     names_honours,
     read_phrases,
 )
-from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Side
-from bridgecore._values.suits import STRAIN_WORDS
-from bridgecore._values.trick_points import GAME
+from bridgecore._sheets.cells import try_cell
+from bridgecore._values.contracts import GAME
 
 Kind: TypeAlias = Literal["bid", "player", "tricks", "doubling", "honours", "pass-out", "other"]
 

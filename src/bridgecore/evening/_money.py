@@ -7,14 +7,14 @@ from typing import Final, SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.bases import Named
+from bridgecore._basics.checks import check_type, each_of, whole_number, wrong_type
+from bridgecore._basics.seats import Side, seat_name
 from bridgecore._display.drawable import Drawable
 from bridgecore._display.grid import Grid
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
-from bridgecore._values.bases import Named
-from bridgecore._values.checks import check_type, each_of, whole_number, wrong_type
-from bridgecore._values.seats import Side, seat_name
 from bridgecore.evening._sittings import Sitting, broken_off, player_key, score_series
 
 _HUNDRED: Final = 100

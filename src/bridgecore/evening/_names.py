@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import Final, TypeAlias
 
-from bridgecore._values.notation import any_of, pattern, tidy
-from bridgecore._values.result_notation import PLAYER_WORDS, WE_AND_THEY
-from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
+from bridgecore._basics.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
+from bridgecore._basics.words import any_of, pattern, tidy
+from bridgecore._notation.results import PLAYER_WORDS, WE_AND_THEY
 from bridgecore.evening._sittings import player_key
 
 Names: TypeAlias = Mapping[Seat, str]

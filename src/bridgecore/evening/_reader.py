@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from typing import Final, TypeVar, overload
 
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.words import quoted
 from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import BridgeError, ParseError
+from bridgecore._notation.results import RESULT_EXAMPLE
 from bridgecore._scoring.chicago import Chicago
-from bridgecore._scoring.lines import SHEET_LIMIT, on_line
 from bridgecore._scoring.rubber import Rubber
+from bridgecore._scoring.series import SHEET_LIMIT, on_line
 from bridgecore._sheets import furniture
 from bridgecore._sheets.remarks import Remark, RemarkKind
 from bridgecore._sheets.sheet import Line, Sheet
 from bridgecore._sheets.told import CellError
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import quoted
-from bridgecore._values.result_notation import RESULT_EXAMPLE
 from bridgecore.evening._asides import Asides
 from bridgecore.evening._columns import header_on
 from bridgecore.evening._deals import DealReader

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.words import VALUE_LIMIT, quoted, tidy
 from bridgecore._errors import BridgeError
-from bridgecore._scoring.lines import says_abandoned
+from bridgecore._notation.results import Said
+from bridgecore._scoring.series import says_abandoned
 from bridgecore._sheets import furniture
 from bridgecore._sheets.cells import BOUND_WORDS, NO
 from bridgecore._sheets.columns import IGNORED, SIDE, Column
@@ -12,8 +14,6 @@ from bridgecore._sheets.deal_columns import DealColumns, has_a_contract
 from bridgecore._sheets.sheet import Header, Line, Sheet, plain_cells
 from bridgecore._sheets.told import CellError, Told, cell_error
 from bridgecore._values.contracts import PASSED_OUT
-from bridgecore._values.notation import VALUE_LIMIT, quoted, tidy
-from bridgecore._values.result_notation import Said
 from bridgecore._values.results import Outcome, Result, says_passed_out
 from bridgecore.evening._announcements import series_number
 from bridgecore.evening._columns import SEAT_ROLES, names_in, unknown_words

@@ -4,16 +4,16 @@ from collections import deque
 
 import attrs
 
+from bridgecore._basics.seats import SEAT_WORDS, Seat, Side, Vulnerability, seat_name
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
+from bridgecore._notation.results import PLAYER_WORDS, PUNCTUATION
 from bridgecore._scoring.chicago import Chicago
-from bridgecore._scoring.history import NO_DEALS
 from bridgecore._scoring.rubber import Rubber
+from bridgecore._scoring.series import NO_DEALS
 from bridgecore._sheets.remarks import Report, in_column
 from bridgecore._sheets.sheet import Line
-from bridgecore._values.notation import quoted
-from bridgecore._values.result_notation import PLAYER_WORDS, PUNCTUATION
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import SEAT_WORDS, Seat, Side, Vulnerability, seat_name
 from bridgecore.evening._announcements import Announcement
 from bridgecore.evening._names import Aliases, Names, partnerships
 from bridgecore.evening._numbering import Numbering

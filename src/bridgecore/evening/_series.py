@@ -3,12 +3,12 @@
 import warnings
 from collections.abc import Iterable
 
+from bridgecore._basics.seats import Seat
 from bridgecore._disk import FilePath
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._sheets.remarks import RemarkKind, SheetWarning
-from bridgecore._values.seats import Seat
 from bridgecore.evening._reader import parse_evening, read_evening
 from bridgecore.evening._sittings import Evening, SeriesT_co
 

@@ -6,13 +6,13 @@ from typing import Generic, TypeVar, final
 
 import attrs
 
+from bridgecore._basics.checks import at_most, check_type, each_of, wrong_type
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago, score_chicago
 from bridgecore._scoring.rubber import Rubber, score_rubber
 from bridgecore._scoring.sheet import ScoreSheet
 from bridgecore._sheets.remarks import Remark
-from bridgecore._values.checks import at_most, check_type, each_of, wrong_type
-from bridgecore._values.notation import quoted
 
 SeriesT_co = TypeVar("SeriesT_co", bound=Rubber | Chicago, covariant=True)
 

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from bridgecore._basics.seats import SIDE_WORDS
+from bridgecore._basics.words import any_of, pattern, quoted
+from bridgecore._notation.results import WE_AND_THEY
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Line
-from bridgecore._values.notation import any_of, pattern, quoted
-from bridgecore._values.result_notation import WE_AND_THEY
-from bridgecore._values.seats import SIDE_WORDS
 from bridgecore.evening._announcements import PLAYERS_LABEL, Announcement
 from bridgecore.evening._mentions import has_a_player, may_give_a_part_score
 from bridgecore.evening._names import partnerships

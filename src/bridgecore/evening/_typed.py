@@ -2,15 +2,16 @@
 
 from typing import Final, NamedTuple
 
+from bridgecore._basics.calls import BID_PATTERN
+from bridgecore._basics.seats import VULNERABILITY_WORDS, Vulnerability
+from bridgecore._basics.words import any_of, pattern
 from bridgecore._errors import BridgeError
+from bridgecore._notation.results import PLAYER_WORDS
 from bridgecore._sheets import furniture
 from bridgecore._sheets.cells import BOUND_WORDS
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Line
-from bridgecore._values.calls import BID_PATTERN
 from bridgecore._values.contracts import PASSED_OUT
-from bridgecore._values.notation import any_of, pattern
-from bridgecore._values.result_notation import PLAYER_WORDS
 from bridgecore._values.results import (
     ALL_HONOURS,
     FOUR_HONOURS,
@@ -19,7 +20,6 @@ from bridgecore._values.results import (
     Result,
     says_passed_out,
 )
-from bridgecore._values.seats import VULNERABILITY_WORDS, Vulnerability
 from bridgecore.evening._announcements import Announcement, announcement
 from bridgecore.evening._deals import DealReader
 from bridgecore.evening._scorer import Scorer

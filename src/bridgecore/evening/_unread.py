@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.calls import BIDS, DOUBLING_WORDS, Doubling
+from bridgecore._basics.words import NUMBER_WORDS, pattern, quoted
+from bridgecore._notation.results import PLAYER_WORDS, PUNCTUATION, Said, names_honours
 from bridgecore._sheets.cells import BOUND_WORDS, NO, Bound, try_cell
 from bridgecore._sheets.columns import SIDE, Column
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.told import cell_error
-from bridgecore._values.calls import BIDS, DOUBLING_WORDS, Doubling
-from bridgecore._values.notation import NUMBER_WORDS, pattern, quoted
-from bridgecore._values.result_notation import PLAYER_WORDS, PUNCTUATION, Said, names_honours
 from bridgecore._values.results import ALL_HONOURS, FOUR_HONOURS, Outcome, Result, says_passed_out
 from bridgecore.evening._mentions import mentions, said_in
 

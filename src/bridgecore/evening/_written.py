@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
+from bridgecore._basics.seats import Side
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._scoring.rubber import Rubber
@@ -11,7 +12,6 @@ from bridgecore._scoring.scale import ScoringRules
 from bridgecore._scoring.sheet import Entry, EntryKind, SheetRow
 from bridgecore._sheets.remarks import Report, in_column
 from bridgecore._sheets.sheet import Line
-from bridgecore._values.seats import Side
 from bridgecore.evening._sittings import score_series
 
 _BOTH_SIDES: Final = tuple(Side)

@@ -1,6 +1,5 @@
 """Scoring a whole event: a pairs session, or a teams match."""
 
-from bridgecore import _public
 from bridgecore._sheets.remarks import Remark, RemarkKind
 from bridgecore.events._lines import Artificial, TravellerLine, Weighted
 from bridgecore.events._match import MatchBoard, MatchScore, TeamsMatch, score_match
@@ -28,5 +27,3 @@ __all__ = [
     "read_session",
     "score_match",
 ]
-
-_public.publish(globals())

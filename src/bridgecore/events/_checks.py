@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import SupportsIndex, TypeVar, cast
 
-from bridgecore._values.checks import check_type, each_of, in_range
+from bridgecore._basics.checks import check_type, each_of, in_range
 
 _A = TypeVar("_A")
 _B = TypeVar("_B")

@@ -5,10 +5,10 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.seats import SEATS, Side
+from bridgecore._basics.words import pattern, tidy
 from bridgecore._sheets.columns import IGNORED, SIDE, Column, Vocabulary
 from bridgecore._sheets.deal_columns import DEAL_NAMES
-from bridgecore._values.notation import pattern, tidy
-from bridgecore._values.seats import SEATS, Side
 
 MAY_HOLD_A_SCORE: Final = frozenset(
     {"contract", "contract?", "result", "result?", "+/-", "+", "-", SIDE}

@@ -3,8 +3,8 @@
 from typing import Final
 from unicodedata import normalize
 
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.notation import pattern, quoted
 
 BOARD_WORD: Final = r"(?:BOARD|BR?D\.?|DEAL|HAND) ?(?:(?:NO|NR|NUMBER)\.? ?)?(?:[#:] ?)?"
 _BOARD: Final = pattern(rf"(?:{BOARD_WORD}|NO\.? ?|[#:] ?)?([0-9]{{1,9}})[.:]?")

@@ -3,13 +3,13 @@
 from decimal import Decimal
 from typing import Final
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability, duplicate_score
 from bridgecore._sheets.remarks import Report
 from bridgecore._values.contracts import Contract
-from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import Side
 from bridgecore.events._checks import board_number
 from bridgecore.events._kinds import IS_PAIRS
 from bridgecore.events._rooms import CLOSED, OPEN, Rooms

@@ -5,9 +5,8 @@ from typing import Final, SupportsIndex, final
 
 import attrs
 
-from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Printable
-from bridgecore._values.checks import (
+from bridgecore._basics.bases import Printable
+from bridgecore._basics.checks import (
     at_most,
     check_type,
     each_of,
@@ -15,7 +14,8 @@ from bridgecore._values.checks import (
     whole_number,
     wrong_type,
 )
-from bridgecore._values.seats import Side
+from bridgecore._basics.seats import Side
+from bridgecore._errors import BridgeError
 from bridgecore.events._checks import board_number, two_of
 
 WHOLE: Final = 100

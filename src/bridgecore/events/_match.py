@@ -7,13 +7,12 @@ from typing import SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.checks import check_type, whole_number, wrong_type
 from bridgecore._display.drawable import Drawable
 from bridgecore._display.grid import Grid, Rule
 from bridgecore._errors import BridgeError
-from bridgecore._scoring.comparisons import imps
-from bridgecore._scoring.victory_points import victory_points
+from bridgecore._scoring.comparisons import imps, victory_points
 from bridgecore._sheets.remarks import Remark
-from bridgecore._values.checks import check_type, whole_number, wrong_type
 from bridgecore.events._checks import all_of, board_number, two_of
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import SIDE, Column
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Side
 from bridgecore.events._kinds import IS_PAIRS
 from bridgecore.events._labels import name_key
 from bridgecore.events._lines import Artificial, Weighted

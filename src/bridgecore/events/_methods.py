@@ -2,8 +2,8 @@
 
 from typing import Final
 
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._sheets.remarks import Report
-from bridgecore._values.notation import pattern, quoted
 from bridgecore.events._session import Method
 
 _METHODS: Final = {

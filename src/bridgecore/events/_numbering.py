@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Side
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import quoted
 from bridgecore.events._lines import TravellerLine, seated
 
 

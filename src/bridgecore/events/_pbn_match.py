@@ -3,10 +3,10 @@
 from typing import Final
 
 from bridgecore import pbn
+from bridgecore._basics.seats import Side
 from bridgecore._errors import ParseError
 from bridgecore._scoring.duplicate import board_vulnerability, duplicate_score
 from bridgecore._sheets.remarks import Report
-from bridgecore._values.seats import Side
 from bridgecore.events._kinds import IS_AN_INDIVIDUAL, IS_PAIRS
 from bridgecore.events._labels import read_board
 from bridgecore.events._rooms import ROOM_WORDS, Rooms

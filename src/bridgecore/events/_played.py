@@ -6,14 +6,14 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from bridgecore._basics.seats import Side, Vulnerability
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
+from bridgecore._notation.results import WE_AND_THEY, Said, read_phrases, required, seated
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.deal_columns import DealColumns
-from bridgecore._values.notation import quoted
-from bridgecore._values.result_notation import WE_AND_THEY, Said, read_phrases, required, seated
 from bridgecore._values.results import TRICKS_IN_A_DEAL, result_said, says_passed_out
-from bridgecore._values.seats import Side, Vulnerability
 
 # Under these a bare 1 or 7 may count tricks, overtricks (a spreadsheet drops the +) or the level.
 _VAGUE_ROLES: Final = frozenset({"result", "result?", "made?"})

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Final, Literal
 
+from bridgecore._basics.words import check_length, pattern
 from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import ParseError
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import check_length, pattern
 from bridgecore.events._lin_match import lin_matches
 from bridgecore.events._match import TeamsMatch
 from bridgecore.events._match_sheet import sheet_matches

@@ -6,8 +6,8 @@ from typing import Final
 
 import attrs
 
+from bridgecore._basics.words import spellings
 from bridgecore._sheets.remarks import Remark
-from bridgecore._values.notation import spellings
 from bridgecore.events._match import MatchBoard, TeamsMatch, remarked_match
 
 OPEN: Final = "open"

@@ -6,14 +6,14 @@ from typing import Final, TypeVar
 
 import attrs
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import IGNORED, SIDE, Column
 from bridgecore._sheets.deal_columns import DEAL_NAMES
 from bridgecore._sheets.furniture import SPREADSHEET_ERROR
 from bridgecore._sheets.told import cell_error
-from bridgecore._values.notation import pattern, quoted
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
-from bridgecore._values.seats import Side
 from bridgecore.events._columns import MAY_HOLD_A_SCORE, PLAYER_ROLES
 from bridgecore.events._written import read_cell
 

@@ -3,12 +3,12 @@
 from typing import Final
 
 from bridgecore import pbn
+from bridgecore._basics.seats import SIDE_WORDS, Side
+from bridgecore._basics.words import quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import quoted, tidy
-from bridgecore._values.seats import SIDE_WORDS, Side
 from bridgecore.events._kinds import IS_A_MATCH, IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL
 from bridgecore.events._labels import required_board
 from bridgecore.events._methods import method_named

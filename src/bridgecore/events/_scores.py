@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
+from bridgecore._basics.seats import Side, Vulnerability
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.duplicate import tabulate_scores
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.remarks import Report
-from bridgecore._values.notation import quoted
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore._values.seats import Side, Vulnerability
 from bridgecore.events._lines import Artificial
 from bridgecore.events._played import Played, PlayedReader
 from bridgecore.events._written import Written, read_written

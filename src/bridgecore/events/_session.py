@@ -5,11 +5,11 @@ from typing import SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.bases import Named
+from bridgecore._basics.checks import check_type, each_of, in_range
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.remarks import Remark
-from bridgecore._values.bases import Named
-from bridgecore._values.checks import check_type, each_of, in_range
-from bridgecore._values.notation import quoted
 from bridgecore.events._checks import all_of, two_of
 from bridgecore.events._lines import TravellerLine
 from bridgecore.events._numbering import is_numbered_apart, replays, with_directions

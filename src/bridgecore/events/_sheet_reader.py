@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
+from bridgecore._basics.seats import VULNERABILITY_WORDS
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets import furniture
 from bridgecore._sheets.cells import BOUND_WORDS, NO
 from bridgecore._sheets.columns import IGNORED, Column
 from bridgecore._sheets.sheet import SEPARATORS, Header, Line, Sheet, plain_cells
-from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.seats import VULNERABILITY_WORDS
 from bridgecore.events._columns import DIRECTORS_WORD, VOCABULARY, has_results, is_a_header, settled
 from bridgecore.events._labels import BOARD_WORD, required_board
 from bridgecore.events._rows import Row, RowSorter

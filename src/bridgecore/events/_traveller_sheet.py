@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Side
 from bridgecore.events._columns import PLAYER_ROLES, has_results
 from bridgecore.events._kinds import IS_A_MATCH, IS_AN_INDIVIDUAL
 from bridgecore.events._labels import share_a_name

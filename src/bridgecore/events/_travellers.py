@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import cache
 from typing import Final, NamedTuple
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import pattern, quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import pattern, quoted, tidy
-from bridgecore._values.seats import Side
 from bridgecore.events._labels import pair_key
 from bridgecore.events._lines import Artificial, TravellerLine, Weighted
 from bridgecore.events._numbering import is_numbered_apart, replays, with_direction, with_directions

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Final
 
+from bridgecore._basics.seats import SIDE_WORDS, Side
+from bridgecore._basics.words import quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.cells import NO
@@ -10,8 +12,6 @@ from bridgecore._sheets.columns import Column
 from bridgecore._sheets.furniture import plain_cell
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Sheet
-from bridgecore._values.notation import quoted, tidy
-from bridgecore._values.seats import SIDE_WORDS, Side
 from bridgecore.events._columns import DIRECTORS_WORD
 from bridgecore.events._kinds import IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL, IS_PAIRS
 from bridgecore.events._labels import required_board

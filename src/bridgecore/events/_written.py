@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Final, NamedTuple, TypeAlias
 
+from bridgecore._basics.seats import SIDE_WORDS, Side
+from bridgecore._basics.words import any_of, pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.notation import any_of, pattern, quoted
 from bridgecore._values.results import says_passed_out
-from bridgecore._values.seats import SIDE_WORDS, Side
 from bridgecore.events._lines import (
     AVERAGE,
     AVERAGE_MINUS,

@@ -9,8 +9,8 @@ from xml.parsers import expat
 
 import attrs
 
+from bridgecore._basics.words import quoted
 from bridgecore._errors import ParseError
-from bridgecore._values.notation import quoted
 
 _DEEPEST: Final = 100
 

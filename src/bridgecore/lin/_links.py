@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Final, NamedTuple
 from urllib.parse import unquote, unquote_plus
 
-from bridgecore._values.seats import SEAT_WORDS
+from bridgecore._basics.seats import SEAT_WORDS
 from bridgecore.lin._values import DEALER_DIGITS, SEAT_ORDER, as_name, as_value
 
 _LIN: Final = re.compile(r"(?:^|[?&]|&amp;)lin=", re.MULTILINE | re.IGNORECASE)

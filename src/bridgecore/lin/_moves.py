@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Final, TypeVar
 
+from bridgecore._basics.calls import CALL_WORDS, Call, parse_call
+from bridgecore._basics.cards import CARD_WORDS, Card
+from bridgecore._basics.seats import seat_after
+from bridgecore._basics.words import VALUE_LIMIT, any_of
 from bridgecore._errors import BridgeError
 from bridgecore._rules.tricks import winner
-from bridgecore._values.calls import CALL_WORDS, Call, parse_call
-from bridgecore._values.cards import CARD_WORDS, Card
 from bridgecore._values.contracts import Contract
-from bridgecore._values.notation import VALUE_LIMIT, any_of
-from bridgecore._values.seats import seat_after
 from bridgecore.records._details import Holders
 
 _T = TypeVar("_T")

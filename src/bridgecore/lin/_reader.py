@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from bridgecore._basics.words import check_length, quoted
 from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import ParseError
-from bridgecore._values.notation import check_length, quoted
 from bridgecore.lin._board import Board
 from bridgecore.lin._boards import Sorter, the_text
 from bridgecore.lin._links import is_links, links

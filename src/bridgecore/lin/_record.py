@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import itemgetter
 from typing import Final
 
-from bridgecore._values.notation import VALUE_LIMIT
+from bridgecore._basics.words import VALUE_LIMIT
 from bridgecore.lin import _values as values
 from bridgecore.lin._board import Board
 from bridgecore.lin._header import MATCH_TAGS

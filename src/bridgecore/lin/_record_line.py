@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
-from bridgecore._values.calls import DOUBLE, PASS, REDOUBLE, Call
-from bridgecore._values.cards import DECK
+from bridgecore._basics.calls import DOUBLE, PASS, REDOUBLE, Call
+from bridgecore._basics.cards import DECK
+from bridgecore._basics.suits import SPADES_FIRST
+from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import Contract
-from bridgecore._values.hand_notation import holdings_text
-from bridgecore._values.suits import SPADES_FIRST
 from bridgecore.lin._moves import ALERT
 from bridgecore.lin._remainder import LinRemainder
 from bridgecore.lin._values import (

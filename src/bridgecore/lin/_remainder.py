@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from bridgecore._basics.words import quoted
 from bridgecore._rules.moves import Move
-from bridgecore._values.notation import quoted
 from bridgecore.lin._board import Pair
 from bridgecore.lin._header import Header
 from bridgecore.records._findings import Finding

@@ -4,20 +4,20 @@ import re
 from itertools import zip_longest
 from typing import Final
 
-from bridgecore._errors import BridgeError
-from bridgecore._values.card_sets import WHOLE_DECK, card_set, cards_in
-from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
-from bridgecore._values.notation import VALUE_LIMIT, look_up, tidy
-from bridgecore._values.result_notation import read_phrases
-from bridgecore._values.results import result_said, says_passed_out
-from bridgecore._values.seats import (
+from bridgecore._basics.card_sets import WHOLE_DECK, card_set, cards_in
+from bridgecore._basics.seats import (
     CLOCKWISE_FROM,
     VULNERABILITY_WORDS,
     Seat,
     Vulnerability,
     seat_name,
 )
-from bridgecore._values.small_cards import read_with_small_cards
+from bridgecore._basics.words import VALUE_LIMIT, look_up, tidy
+from bridgecore._errors import BridgeError
+from bridgecore._notation.hands import read_with_small_cards
+from bridgecore._notation.results import read_phrases
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
+from bridgecore._values.results import result_said, says_passed_out
 from bridgecore.records._hands import Dealt, dealt, plain_deal
 from bridgecore.records._text import HOLDING, one_line
 

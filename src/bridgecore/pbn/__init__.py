@@ -1,10 +1,7 @@
 """Portable Bridge Notation 2.1: read leniently, and written strictly."""
 
-from bridgecore import _public
 from bridgecore.pbn._reader import loads, read
 from bridgecore.pbn._tables import table
 from bridgecore.pbn._writer import dumps, write
 
 __all__ = ["dumps", "loads", "read", "table", "write"]
-
-_public.publish(globals())

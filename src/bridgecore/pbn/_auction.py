@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Final, NamedTuple
 
+from bridgecore._basics.calls import CALLS, PASS, Call
+from bridgecore._basics.seats import Seat, seat_after
 from bridgecore._rules.violations import CallViolation
-from bridgecore._values.calls import CALLS, PASS, Call
-from bridgecore._values.seats import Seat, seat_after
 from bridgecore.pbn._notes import Notes
 from bridgecore.pbn._remainder import Marks, Section
 from bridgecore.pbn._words import AUCTION, Annotation, Words

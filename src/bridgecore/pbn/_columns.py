@@ -5,10 +5,10 @@ from itertools import takewhile
 from operator import itemgetter
 from typing import Final, NamedTuple
 
+from bridgecore._basics.cards import Card
+from bridgecore._basics.seats import CLOCKWISE_FROM, SEATS
+from bridgecore._basics.suits import Suit
 from bridgecore._rules.tricks import winner
-from bridgecore._values.cards import Card
-from bridgecore._values.seats import CLOCKWISE_FROM, SEATS
-from bridgecore._values.suits import Suit
 
 # Only the distance between seats matters, so the columns can stand in for North to West.
 _COLUMN: Final = {seat: column for column, seat in enumerate(SEATS)}

@@ -6,12 +6,12 @@ It gives way to the full reader at anything else. The tests hold the two togethe
 from collections.abc import Mapping
 from typing import Final
 
+from bridgecore._basics.calls import CALL_WORDS
+from bridgecore._basics.cards import CARD_WORDS, Card
+from bridgecore._basics.seats import SEAT_WORDS, Vulnerability
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction, final_contract
-from bridgecore._values.calls import CALL_WORDS
-from bridgecore._values.cards import CARD_WORDS, Card
 from bridgecore._values.contracts import Contract
-from bridgecore._values.seats import SEAT_WORDS, Vulnerability
 from bridgecore.pbn._columns import order_played
 from bridgecore.pbn._tags import Tags
 from bridgecore.pbn._values import read_contract, read_deal, read_score

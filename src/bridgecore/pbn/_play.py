@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from bridgecore._basics.cards import DECK, Card
+from bridgecore._basics.seats import SEATS, Seat, seat_after
+from bridgecore._basics.suits import Strain
 from bridgecore._rules.violations import CardViolation
-from bridgecore._values.cards import DECK, Card
-from bridgecore._values.seats import SEATS, Seat, seat_after
-from bridgecore._values.suits import Strain
 from bridgecore.pbn._columns import Order, order_played
 from bridgecore.pbn._notes import Notes
 from bridgecore.pbn._remainder import Section

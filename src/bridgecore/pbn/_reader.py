@@ -5,11 +5,11 @@ from itertools import repeat
 from operator import itemgetter
 from typing import TypeVar
 
+from bridgecore._basics.seats import Seat, Side, Vulnerability
+from bridgecore._basics.words import check_length, quoted
 from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import ParseError
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
-from bridgecore._values.notation import check_length, quoted
-from bridgecore._values.seats import Seat, Side, Vulnerability
 from bridgecore.pbn import _values as values
 from bridgecore.pbn._auction import read_auction
 from bridgecore.pbn._inheritance import EarlierGames, check_standing_tags

@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from bridgecore._basics.seats import Seat
+from bridgecore._basics.suits import Strain
+from bridgecore._basics.words import quoted
 from bridgecore._rules.moves import Move
-from bridgecore._values.notation import quoted
-from bridgecore._values.seats import Seat
-from bridgecore._values.suits import Strain
 from bridgecore.pbn._rows import Table
 from bridgecore.pbn._tokens import is_comment_left_open
 from bridgecore.records._fields import FIELD_OF

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bridgecore._values.checks import check_type
+from bridgecore._basics.checks import check_type
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tokens import unescaped
 from bridgecore.records._record import Record

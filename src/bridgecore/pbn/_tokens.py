@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Final
 
-from bridgecore._values.calls import CALL_WORDS
-from bridgecore._values.cards import CARD_WORDS
+from bridgecore._basics.calls import CALL_WORDS
+from bridgecore._basics.cards import CARD_WORDS
 from bridgecore.pbn._game import Game
 from bridgecore.records._fields import TAG_NAME
 from bridgecore.records._text import one_line

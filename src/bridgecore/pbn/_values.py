@@ -3,16 +3,15 @@
 import re
 from typing import Final
 
+from bridgecore._basics.calls import Bid, Doubling
+from bridgecore._basics.seats import SEAT_WORDS, Seat, Side
+from bridgecore._basics.suits import STRAIN_WORDS, Strain
+from bridgecore._basics.words import tidy
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import Bid, Doubling
+from bridgecore._notation.hands import read_cards, split_hands
+from bridgecore._notation.results import Said, read_phrases
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
-from bridgecore._values.deal_notation import split_hands
-from bridgecore._values.hand_notation import read_cards
-from bridgecore._values.notation import tidy
-from bridgecore._values.result_notation import Said, read_phrases
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
-from bridgecore._values.seats import SEAT_WORDS, Seat, Side
-from bridgecore._values.suits import STRAIN_WORDS, Strain
 from bridgecore.records._hands import Dealt, dealt, plain_deal
 from bridgecore.records._text import HOLDING, read_tricks_taken
 

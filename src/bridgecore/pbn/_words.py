@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from bridgecore._basics.calls import CALLS, parse_call
+from bridgecore._basics.cards import DECK, Card
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import CALLS, parse_call
-from bridgecore._values.cards import DECK, Card
 from bridgecore.pbn._remainder import Marks
 from bridgecore.pbn._tokens import is_comment
 from bridgecore.records._text import one_line

@@ -6,11 +6,11 @@ from itertools import groupby, takewhile
 from operator import itemgetter
 from typing import Final
 
+from bridgecore._basics.cards import DECK
+from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, Vulnerability, seat_after
 from bridgecore._disk import FilePath, write_text
-from bridgecore._values.cards import DECK
+from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import PASSED_OUT, Contract
-from bridgecore._values.hand_notation import holdings_text
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat, Vulnerability, seat_after
 from bridgecore.pbn._columns import in_columns
 from bridgecore.pbn._game import MANDATORY_TAGS
 from bridgecore.pbn._inheritance import protected

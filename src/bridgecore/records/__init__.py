@@ -1,6 +1,5 @@
 """A board as a file records it, what happened on it, and what is wrong with it."""
 
-from bridgecore import _public
 from bridgecore.records._audit import audit
 from bridgecore.records._findings import Finding, FindingKind
 from bridgecore.records._record import Record
@@ -16,5 +15,3 @@ __all__ = [
     "record_position",
     "replay",
 ]
-
-_public.publish(globals())

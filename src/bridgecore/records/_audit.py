@@ -2,23 +2,18 @@
 
 from typing import Final
 
+from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_name
 from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import final_contract
+from bridgecore._rules.auction import IllegalCallError, final_contract
 from bridgecore._rules.play import Play
 from bridgecore._rules.results import claimed_result
-from bridgecore._rules.violations import (
-    CallViolation,
-    CardViolation,
-    IllegalCallError,
-    IllegalPlayError,
-)
+from bridgecore._rules.violations import CallViolation, CardViolation, IllegalPlayError
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import fault_in_hands
 from bridgecore._values.hands import HAND_SIZE
 from bridgecore._values.results import Result
-from bridgecore._values.seats import Seat, Side, Vulnerability, seat_name
 from bridgecore.records._details import Marked
 from bridgecore.records._findings import Finding, FindingKind
 from bridgecore.records._hands import known_hands

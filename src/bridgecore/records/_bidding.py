@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bridgecore._basics.calls import Call
+from bridgecore._basics.seats import Seat
 from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import Auction, called_by, final_contract
-from bridgecore._rules.violations import IllegalCallError
-from bridgecore._values.calls import Call
+from bridgecore._rules.auction import Auction, IllegalCallError, called_by, final_contract
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
-from bridgecore._values.seats import Seat
 from bridgecore.records._details import Course
 from bridgecore.rulings._as_played import AsPlayed
 

@@ -8,12 +8,12 @@ from typing import Final, Generic, NamedTuple, TypeAlias, TypeVar
 
 import attrs
 
+from bridgecore._basics.calls import Bid, Call, Doubling
+from bridgecore._basics.cards import Card
+from bridgecore._basics.seats import Seat
+from bridgecore._basics.suits import Strain
 from bridgecore._rules.violations import CallViolation, CardViolation
-from bridgecore._values.calls import Bid, Call, Doubling
-from bridgecore._values.cards import Card
 from bridgecore._values.contracts import Contract, PassedOut
-from bridgecore._values.seats import Seat
-from bridgecore._values.suits import Strain
 
 _MoveT = TypeVar("_MoveT", Call, Card)
 

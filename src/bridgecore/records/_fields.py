@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 from typing import Final, SupportsIndex, TypeAlias, TypeVar, cast
 
+from bridgecore._basics.calls import CALL_TYPES, Call, check_call
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type, each_of, in_range, whole_number, wrong_type
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import CALL_TYPES, Call, check_call
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type, each_of, in_range, whole_number, wrong_type
-from bridgecore._values.notation import quoted
 from bridgecore._values.results import TRICKS_IN_A_DEAL
 
 _First = TypeVar("_First")

@@ -4,8 +4,8 @@ from typing import final
 
 import attrs
 
-from bridgecore._values.bases import Named, Printable
-from bridgecore._values.seats import Seat
+from bridgecore._basics.bases import Named, Printable
+from bridgecore._basics.seats import Seat
 
 
 @final

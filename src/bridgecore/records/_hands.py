@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set
+from bridgecore._basics.cards import DECK, Card, Rank
+from bridgecore._basics.seats import SEATS, Seat
+from bridgecore._basics.suits import SPADES_FIRST, Suit
 from bridgecore._errors import BridgeError
-from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set
-from bridgecore._values.cards import DECK, Card, Rank
-from bridgecore._values.deals import Deal, deal_holding, deal_of
+from bridgecore._values.deals import Deal, Layout, deal_holding, deal_of
 from bridgecore._values.hands import HAND_SIZE, Hand
-from bridgecore._values.layouts import Layout
-from bridgecore._values.seats import SEATS, Seat
-from bridgecore._values.suits import SPADES_FIRST, Suit
 from bridgecore.records._details import Holders, Misdeal
 from bridgecore.records._record import Record
 

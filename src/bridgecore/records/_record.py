@@ -8,19 +8,18 @@ from typing import TYPE_CHECKING, Final, SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.calls import Call
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type, each_of, whole_number
+from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._display.drawable import Drawable
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import final_contract
 from bridgecore._rules.results import claimed_result
 from bridgecore._rules.table import Table, table_outcome
-from bridgecore._values.calls import Call
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type, each_of, whole_number
 from bridgecore._values.contracts import Contract, PassedOut
-from bridgecore._values.deals import Deal
-from bridgecore._values.layouts import Layout
+from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.results import Result
-from bridgecore._values.seats import Seat, Vulnerability
 from bridgecore.records import _fields as fields
 from bridgecore.records._details import NO_DETAILS, Details
 from bridgecore.records._remainder import NO_REMAINDER, Remainder

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Final, NamedTuple, Self, TypeVar
 
 import attrs
 
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.notation import quoted
 from bridgecore.records._findings import Finding, FindingKind
 
 if TYPE_CHECKING:

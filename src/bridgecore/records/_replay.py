@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 import attrs
 
-from bridgecore._rules.play import Play
-from bridgecore._rules.position import Position
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEATS, Seat
+from bridgecore._basics.suits import Strain
+from bridgecore._rules.play import Play, Position
 from bridgecore._rules.tricks import card_fault, card_refused, winner
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract
 from bridgecore._values.hands import Hand
 from bridgecore._values.results import Outcome, Result
-from bridgecore._values.seats import SEATS, Seat
-from bridgecore._values.suits import Strain
 from bridgecore._values.tricks import Trick
 from bridgecore.records._bidding import replay_calls
 from bridgecore.records._details import Course, Holders

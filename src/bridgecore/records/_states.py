@@ -1,13 +1,13 @@
 """Where a record's replay ends: at an outcome, a table, a position, or the deal as played."""
 
+from bridgecore._basics.seats import Vulnerability
 from bridgecore._errors import BridgeError
-from bridgecore._rules.position import Position
+from bridgecore._rules.play import Position
 from bridgecore._rules.table import Table
 from bridgecore._rules.tricks import card_refused
 from bridgecore._rules.violations import CardViolation
 from bridgecore._values.contracts import Contract
 from bridgecore._values.results import Outcome
-from bridgecore._values.seats import Vulnerability
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
 from bridgecore.rulings._as_played import AsPlayed

@@ -1,6 +1,5 @@
 """Carrying on after an irregularity, and the ruling, under the Laws of Duplicate Bridge 2017."""
 
-from bridgecore import _public
 from bridgecore.rulings._as_played import AsPlayed, Irregularity
 from bridgecore.rulings._calls import call_ruling
 from bridgecore.rulings._leads import lead_ruling
@@ -22,5 +21,3 @@ __all__ = [
     "revoke_ruling",
     "tricks_for_revoke",
 ]
-
-_public.publish(globals())

@@ -11,28 +11,27 @@ from typing import Final, NamedTuple, final
 
 import attrs
 
+from bridgecore._basics.bases import Printable, Rebuildable
+from bridgecore._basics.calls import Bid, Call
+from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type, each_of, wrong_type
+from bridgecore._basics.seats import SEATS, Seat, Side, seat_name
 from bridgecore._errors import BridgeError
-from bridgecore._rules.auction import Auction
+from bridgecore._rules.auction import Auction, IllegalCallError
 from bridgecore._rules.bidding import OPENING, Stage, advance, declarer, violation
 from bridgecore._rules.moves import Move, check_move, no_play
 from bridgecore._rules.tricks import may_play, trick_winner, winner
 from bridgecore._rules.violations import (
     CallViolation,
     CardViolation,
-    IllegalCallError,
     IllegalPlayError,
     place_of,
     reason,
 )
-from bridgecore._values.bases import Printable, Rebuildable
-from bridgecore._values.calls import Bid, Call
-from bridgecore._values.card_sets import WHOLE_DECK, CardSet, card_set
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type, each_of, wrong_type
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore._values.seats import SEATS, Seat, Side, seat_name
 from bridgecore._values.tricks import Trick, trick_of
 
 # A legal auction has at most 319 calls, but insufficient bids could go on for ever.

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from bridgecore._basics.calls import DOUBLE, PASS, REDOUBLE, Bid, Call, check_call
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._rules.auction import Auction
 from bridgecore._rules.violations import CallViolation, reason
-from bridgecore._values.calls import DOUBLE, PASS, REDOUBLE, Bid, Call, check_call
-from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import Contract
-from bridgecore._values.seats import Seat, seat_name
 from bridgecore.rulings._as_played import AsPlayed, Calling
 from bridgecore.rulings._ruling import Choice, Option, Ruling
 

@@ -1,10 +1,10 @@
 """The ruling on a lead out of turn (Laws 53 to 56), and on the penalty card that it may leave."""
 
+from bridgecore._basics.cards import Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._rules.play import Play
 from bridgecore._rules.violations import CardViolation
-from bridgecore._values.cards import Card
-from bridgecore._values.checks import check_type
-from bridgecore._values.seats import Seat, seat_name
 from bridgecore.rulings._as_played import AsPlayed, Playing
 from bridgecore.rulings._ruling import Choice, Option, Ruling
 

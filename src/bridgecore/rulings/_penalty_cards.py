@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from bridgecore._basics.cards import Card, Rank
+from bridgecore._basics.checks import check_type, each_of
+from bridgecore._basics.suits import Suit
 from bridgecore._errors import BridgeError
 from bridgecore._rules.tricks import playable_cards
-from bridgecore._values.cards import Card, Rank
-from bridgecore._values.checks import check_type, each_of
 from bridgecore._values.hands import Hand
-from bridgecore._values.suits import Suit
 from bridgecore._values.tricks import Trick
 
 

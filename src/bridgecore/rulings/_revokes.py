@@ -5,12 +5,12 @@ from typing import Final, SupportsIndex, final
 
 import attrs
 
+from bridgecore._basics.bases import Printable
+from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.seats import Seat, Side
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.results import claim_within_reach
-from bridgecore._values.bases import Printable
-from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
-from bridgecore._values.seats import Seat, Side
 from bridgecore.rulings._as_played import AsPlayed, Irregularity, Playing
 
 _TWELFTH: Final = 11  # Tricks count from 0.

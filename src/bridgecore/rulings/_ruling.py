@@ -8,10 +8,10 @@ from typing import Final, final
 
 import attrs
 
+from bridgecore._basics.bases import Named, Printable
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Named, Printable
-from bridgecore._values.checks import check_type
-from bridgecore._values.seats import Seat, seat_name
 
 _WIDTH: Final = 79
 

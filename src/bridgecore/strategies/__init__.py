@@ -4,7 +4,6 @@ For the strategies of states, `complete=True` gives only finished ones, `False` 
 ones, and `None` both.
 """
 
-from bridgecore import _public
 from bridgecore.strategies._strategies import (
     auctions,
     calls,
@@ -36,5 +35,3 @@ __all__ = [
     "tables",
     "views",
 ]
-
-_public.publish(globals())

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bridgecore._basics.calls import BIDS, CALLS, PASS, Bid, Call, Doubling
+from bridgecore._basics.cards import DECK, Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEATS, Seat, Side, Vulnerability
+from bridgecore._basics.suits import Strain
 from bridgecore._rules.auction import Auction, legal_calls
-from bridgecore._rules.play import Play, legal_cards
-from bridgecore._rules.position import Position
+from bridgecore._rules.play import Play, Position, legal_cards
 from bridgecore._rules.table import Table
 from bridgecore._rules.view import View
 from bridgecore._scoring.rubber import Rubber
-from bridgecore._values.calls import BIDS, CALLS, PASS, Bid, Call, Doubling
-from bridgecore._values.cards import DECK, Card
-from bridgecore._values.checks import check_type
 from bridgecore._values.contracts import PASSED_OUT, Contract
-from bridgecore._values.deals import Deal
+from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.hands import HAND_SIZE, Hand
-from bridgecore._values.layouts import Layout
 from bridgecore._values.results import (
     ALL_HONOURS,
     FOUR_HONOURS,
@@ -24,8 +24,6 @@ from bridgecore._values.results import (
     Outcome,
     Result,
 )
-from bridgecore._values.seats import SEATS, Seat, Side, Vulnerability
-from bridgecore._values.suits import Strain
 
 try:
     from hypothesis import strategies as st

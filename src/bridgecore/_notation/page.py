@@ -3,9 +3,9 @@
 import re
 from typing import Final
 
+from bridgecore._basics.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat
+from bridgecore._basics.words import any_of, pattern, spelt, unreadable
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._values.notation import any_of, pattern, spelt, unreadable
-from bridgecore._values.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat
 
 SEAT_PATTERN: Final = any_of(SEAT_WORDS)
 

@@ -5,8 +5,8 @@ import string
 from collections.abc import Iterable, Mapping
 from typing import Final, TypeVar, cast
 
+from bridgecore._basics.checks import wrong_type
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._values.checks import wrong_type
 
 _T = TypeVar("_T")
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Final, SupportsIndex
 
+from bridgecore._basics.cards import DECK, Card, distinct_cards
+from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.seats import CLOCKWISE_FROM, Seat
 from bridgecore._errors import BridgeError
-from bridgecore._values.cards import DECK, Card, distinct_cards
-from bridgecore._values.checks import check_type, in_range
 from bridgecore._values.deals import Deal, deal_of
-from bridgecore._values.seats import CLOCKWISE_FROM, Seat
 
 _SMALLEST_CUT: Final = 4
 

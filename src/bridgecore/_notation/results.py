@@ -8,10 +8,10 @@ from typing import Final, TypeVar
 
 import attrs
 
+from bridgecore._basics.calls import BID_PATTERN, BIDS, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
+from bridgecore._basics.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
+from bridgecore._basics.words import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.calls import BID_PATTERN, BIDS, BOOK, DOUBLING_WORDS, Bid, Doubling, bid_in
-from bridgecore._values.notation import NUMBER_WORDS, any_of, number, pattern, quoted
-from bridgecore._values.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side
 
 _T = TypeVar("_T")
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from random import Random
 from typing import Final, TypeAlias
 
-from bridgecore._values.cards import DECK, Card
-from bridgecore._values.suits import Suit
+from bridgecore._basics.cards import DECK, Card
+from bridgecore._basics.suits import Suit
 
 CardSet: TypeAlias = int
 

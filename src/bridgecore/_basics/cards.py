@@ -8,11 +8,11 @@ from typing import Final, final
 
 import attrs
 
+from bridgecore._basics.bases import Ordered, OrderedNamed, shared_instance
+from bridgecore._basics.checks import at_most, check_type, each_of
+from bridgecore._basics.suits import SUIT_WORDS, Suit
+from bridgecore._basics.words import any_of, look_up, pattern, spellings, tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Ordered, OrderedNamed, shared_instance
-from bridgecore._values.checks import at_most, check_type, each_of
-from bridgecore._values.notation import any_of, look_up, pattern, spellings, tidy, unreadable
-from bridgecore._values.suits import SUIT_WORDS, Suit
 
 
 @final

@@ -1,30 +1,48 @@
 """What immutable values have in common: equality, order, and enums that cannot be changed."""
 
 from enum import Enum, EnumType
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, NoReturn, Self, TypeVar
 
 from bridgecore._errors import BridgeError
 
 _T = TypeVar("_T")
 
+# Hot paths read `seat.left` and the like, which are ten times as fast once they are attributes.
+if TYPE_CHECKING:
+    from builtins import property as enum_property
+else:
+    from functools import cached_property as enum_property
+
+__all__ = ["enum_property"]
+
 
 class HasData:
-    """Has data, as `data.py` defines it, and so can be a field of a pydantic model."""
+    """Has data, as `bridgecore.data` defines it, and so can be a field of a pydantic model."""
 
     __slots__ = ()
 
     @classmethod
     def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> object:
-        from bridgecore._values.pydantic_field import field_schema
+        from bridgecore.data._pydantic import field_schema
 
         return field_schema(cls)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, _schema: object, _handler: object) -> object:
-        from bridgecore._values.data import json_schema
+        from bridgecore.data._forms import json_schema
 
         return json_schema(cls)
+
+
+class HasPicture:
+    """Has a `diagram`, which is how a notebook shows it."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        from bridgecore._display.diagram import diagram
+
+        return diagram(self).html
 
 
 class NamedType(EnumType):
@@ -64,20 +82,6 @@ class Constant(Named):
 
     def __repr__(self) -> str:
         return self._name_
-
-
-def settle(enum: type[Enum]) -> None:
-    """Work out each property of an enum once, and leave it as a plain attribute.
-
-    Hot paths read `seat.left` and the like, and an attribute is ten times as fast as a property.
-    """
-    for name, definition in list(vars(enum).items()):
-        if type(definition) is property and definition.fget:
-            values = {member: getattr(member, name) for member in enum}
-            # Unlike a property, this gives way to the member's own attribute.
-            setattr(enum, name, cached_property(definition.fget))
-            for member, value in values.items():
-                object.__setattr__(member, name, value)
 
 
 class Printable:

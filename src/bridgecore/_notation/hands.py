@@ -1,12 +1,13 @@
-"""How a hand is written: `AKQ2.T43.432.432`, suit by suit, or card by card."""
+"""Hands as programs write them: `AKQ2.T43.432.432`, suit by suit, or card by card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, TypeAlias
 
+from bridgecore._basics.cards import Card, Rank
+from bridgecore._basics.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
+from bridgecore._basics.suits import SPADES_FIRST, SUIT_WORDS, Suit
+from bridgecore._basics.words import any_of, pattern, quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.cards import Card, Rank
-from bridgecore._values.notation import any_of, pattern, quoted
-from bridgecore._values.suits import SPADES_FIRST, SUIT_WORDS, Suit
 
 Holding: TypeAlias = tuple[Suit, str]
 
@@ -91,3 +92,54 @@ def holdings_text(cards: Iterable[Card]) -> list[str]:
     for card in sorted(cards, key=lambda card: -card._place):
         holdings[card.suit] += card.rank._value_
     return list(holdings.values())
+
+
+_SMALL_CARDS: Final = {
+    suit: tuple(Card(suit, rank) for rank in Rank if rank < Rank.TEN) for suit in Suit
+}
+
+
+def read_with_small_cards(tidied: Mapping[Seat, str]) -> dict[Seat, list[Card]]:
+    """Return what `read_cards` gives for each hand, but with a card for each `x`."""
+    if not any(SMALL in hand for hand in tidied.values()):
+        return {seat: read_cards(hand) for seat, hand in tidied.items()}
+    return give_out({seat: read_holdings(hand) for seat, hand in tidied.items()})
+
+
+def give_out(hands: Mapping[Seat, Sequence[Holding]]) -> dict[Seat, list[Card]]:
+    """Return each hand's cards. North, East, South and West in turn take the lowest left."""
+    cards = {
+        seat: [Card(suit, Rank(rank)) for suit, ranks in hand for rank in ranks if rank != SMALL]
+        for seat, hand in hands.items()
+    }
+    named = {card for hand in cards.values() for card in hand}
+    left = {suit: [card for card in _SMALL_CARDS[suit] if card not in named] for suit in Suit}
+    for seat in SEATS:
+        for suit, ranks in hands.get(seat, ()):
+            for _ in range(ranks.count(SMALL)):
+                if not left[suit]:
+                    raise BridgeError(
+                        f"there are too few small {suit.name.lower()} for every x,"
+                        " which is never a ten or higher"
+                    )
+                cards[seat].append(left[suit].pop(0))
+    return cards
+
+
+_SEAT_LABEL: Final = pattern(rf"\b({any_of(SEAT_WORDS)}) ?:")
+
+
+def split_hands(tidied: str) -> dict[Seat, str]:
+    """Return the text of each seat's hand."""
+    first, _, rest = tidied.partition(":")
+    seats: Sequence[Seat]
+    if ":" in rest:
+        before, *labelled = _SEAT_LABEL.split(tidied)
+        seats = [] if before else [SEAT_WORDS[label] for label in labelled[::2]]
+        hands = [hand.strip(" ,;") for hand in labelled[1::2]]
+    else:
+        seats = CLOCKWISE_FROM[SEAT_WORDS[first.strip()]] if first.strip() in SEAT_WORDS else ()
+        hands = rest.split()
+    if not len(set(seats)) == len(hands) == len(SEATS):
+        raise BridgeError("it needs a seat and four hands")
+    return dict(zip(seats, hands, strict=True))

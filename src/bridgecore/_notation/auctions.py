@@ -4,10 +4,13 @@ from collections import Counter
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from bridgecore._basics.calls import PASS, Bid
+from bridgecore._basics.seats import Seat, seat_name
+from bridgecore._basics.words import AUCTION_LIMIT, check_length, quoted
 from bridgecore._errors import ParseError
-from bridgecore._rules.printed.calls import PLAIN_CALLS, Line, WrittenCall, running_calls
-from bridgecore._rules.printed.grid import read_grid, read_header
-from bridgecore._rules.printed.notes import (
+from bridgecore._notation.calls import PLAIN_CALLS, Line, WrittenCall, running_calls
+from bridgecore._notation.grids import read_grid, read_header
+from bridgecore._notation.notes import (
     is_all_calls,
     is_empty,
     is_prose,
@@ -16,10 +19,7 @@ from bridgecore._rules.printed.notes import (
     with_plain_marks,
     without_notes,
 )
-from bridgecore._values.calls import PASS, Bid
-from bridgecore._values.notation import AUCTION_LIMIT, check_length, quoted
-from bridgecore._values.printed.page import MisprintError, dealers_named, printed_lines, refusal
-from bridgecore._values.seats import Seat, seat_name
+from bridgecore._notation.page import MisprintError, dealers_named, printed_lines, refusal
 
 
 class WrittenAuction(NamedTuple):

@@ -3,7 +3,8 @@
 from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue, core_schema
 
 from bridgecore._errors import BridgeError
-from bridgecore._values.data import Data, dump, is_one_way, load
+from bridgecore.data._forms import Data, dump, load
+from bridgecore.data._kinds import REPORTS
 
 
 def field_schema(kind: type) -> CoreSchema:
@@ -12,7 +13,7 @@ def field_schema(kind: type) -> CoreSchema:
     def read(given: object) -> object:
         if isinstance(given, kind):
             return given
-        if is_one_way(kind):
+        if kind in REPORTS:
             raise BridgeError(f"a {kind.__name__} comes from scoring, and is not read from data")
         return load(kind, given)
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from bridgecore._values.bases import Named, settle
-from bridgecore._values.checks import check_type
-from bridgecore._values.notation import look_up, spellings
+from bridgecore._basics.bases import Named, enum_property
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.words import look_up, spellings
 
 
 @final
@@ -18,22 +18,22 @@ class Seat(Named):
     SOUTH = "S"
     WEST = "W"
 
-    @property
+    @enum_property
     def left(self) -> Seat:
         """The next seat clockwise."""
         return seat_after(self, 1)
 
-    @property
+    @enum_property
     def partner(self) -> Seat:
         """The seat opposite."""
         return seat_after(self, 2)
 
-    @property
+    @enum_property
     def right(self) -> Seat:
         """The seat before this one."""
         return seat_after(self, 3)
 
-    @property
+    @enum_property
     def side(self) -> Side:
         """The partnership that this seat belongs to."""
         return Side.NS if self in Side.NS.seats else Side.EW
@@ -54,12 +54,12 @@ class Side(Named):
     NS = "NS"
     EW = "EW"
 
-    @property
+    @enum_property
     def opponents(self) -> Side:
         """The other side."""
         return Side.EW if self is Side.NS else Side.NS
 
-    @property
+    @enum_property
     def seats(self) -> tuple[Seat, Seat]:
         """The two partners, North or East first."""
         return (Seat.NORTH, Seat.SOUTH) if self is Side.NS else (Seat.EAST, Seat.WEST)
@@ -108,9 +108,6 @@ def seat_name(seat: Seat) -> str:
     """Return the seat as a message spells it: `North`."""
     return seat.name.title()
 
-
-settle(Side)
-settle(Seat)
 
 _VULNERABLE_SIDES: Final = {
     Vulnerability.NONE: frozenset[Side](),

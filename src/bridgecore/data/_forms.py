@@ -1,12 +1,8 @@
-"""The one definition of a value's data, for JSON and for pydantic.
-
-A value is its text form. A state is an object of its constructor's arguments, whose annotations
-say what each holds. A score gives its own data, which is never read back.
-"""
+"""Writing a value's data, reading it back, and its JSON schema."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
-from enum import Enum, EnumType
+from collections.abc import Iterable, Mapping
+from enum import EnumType
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -22,22 +18,15 @@ from typing import (
     is_typeddict,
 )
 
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
-from bridgecore._values.bases import HasData
-from bridgecore._values.calls import CALL_TYPES, parse_call
-from bridgecore._values.contracts import PassedOut
-from bridgecore._values.notation import quoted
-from bridgecore._values.results import Result, parse_outcome
+from bridgecore._rules.view import View
+from bridgecore.data._kinds import READERS, REPORTS, Value, replayed
 
-Data: TypeAlias = "str | int | bool | list[Data] | dict[str, Data] | None"
+Data: TypeAlias = str | int | bool | list["Data"] | dict[str, "Data"] | None
 
 _T = TypeVar("_T")
 
-# The members of a union share its reader, and so what it says of bad text.
-_READERS: Final[dict[type, Callable[[str], object]]] = {
-    **dict.fromkeys(CALL_TYPES, parse_call),
-    **dict.fromkeys((Result, PassedOut), parse_outcome),
-}
 _JSON_TYPES: Final[dict[object, tuple[type, str]]] = {
     NoneType: (NoneType, "null"),
     bool: (bool, "boolean"),
@@ -52,21 +41,6 @@ class _Argument(NamedTuple):
     is_required: bool
 
 
-def has_data(kind: object) -> bool:
-    """Return whether a type is a value, a state or a score."""
-    return isinstance(kind, type) and issubclass(kind, HasData)
-
-
-def is_text(kind: type) -> bool:
-    """Return whether a type's data is its text. A state's text leaves out too much."""
-    return issubclass(kind, Enum) or (hasattr(kind, "parse") and not hasattr(kind, "after"))
-
-
-def is_one_way(kind: object) -> bool:
-    """Return whether a type's data cannot be read back."""
-    return hasattr(kind, "_data")
-
-
 def members(kind: object) -> tuple[object, ...]:
     """Return the types of a union, or else the one type."""
     return get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
@@ -79,6 +53,10 @@ def _arguments(kind: type) -> dict[str, _Argument]:
         name: _Argument(hints[name], parameter.default is parameter.empty)
         for name, parameter in inspect.signature(kind).parameters.items()
     }
+
+
+def _is_text(kind: type) -> bool:
+    return issubclass(kind, Value)
 
 
 def _is_list(kind: object) -> bool:
@@ -98,11 +76,11 @@ def dump(value: object) -> Data:
         return [dump(item) for item in value]
     if isinstance(value, dict):
         return {key: dump(item) for key, item in value.items()}
-    if own_data := getattr(value, "_data", None):
-        return dump(own_data())
-    kind: type = type(value)
-    if is_text(kind):
+    if isinstance(value, Value):
         return str(value)
+    kind: type = type(value)
+    if kind in REPORTS:
+        return dump(REPORTS[kind](value))
     return {name: dump(getattr(value, name)) for name in _arguments(kind)}
 
 
@@ -113,7 +91,7 @@ def load(kind: object, data: object) -> object:
     if len(kinds := members(kind)) > 1:
         return _load_one_of(kinds, data)
     assert isinstance(kind, type)
-    if is_text(kind):
+    if _is_text(kind):
         return _read(kind, _checked(data, str, "string"))
     return _load_object(kind, _checked(data, dict, "object"))
 
@@ -126,9 +104,7 @@ def _checked(data: object, python_type: type[_T], json_type: str) -> _T:
 
 
 def _read(kind: type, text: str) -> object:
-    parse = _READERS.get(kind) or getattr(kind, "parse", None)
-    if parse is None:  # An enum that only programs write.
-        return kind(text)
+    parse = READERS.get(kind, kind)
     if type(value := parse(text)) is not kind:
         raise BridgeError(f"{quoted(text)} is not a {kind.__name__}")
     return value
@@ -167,7 +143,8 @@ def _load_object(kind: type, data: Mapping[object, object]) -> object:
             given[name] = _load_at(name, its_kind, data[name])
         elif is_required:
             raise BridgeError(f"{name}: it is missing")
-    return getattr(kind, "_from_data", kind)(**given)
+    state = kind(**given)
+    return replayed(state) if isinstance(state, View) else state
 
 
 def _load_at(place: str, kind: object, data: object) -> object:
@@ -207,10 +184,10 @@ def _schema_of_class(kind: type) -> dict[str, Data]:
     title: dict[str, Data] = {"title": kind.__name__}
     if isinstance(kind, EnumType):
         return title | {"type": "string", "enum": list(map(str, kind))}
-    if is_text(kind):
+    if _is_text(kind):
         return title | {"type": "string"}
-    if own_data := getattr(kind, "_data", None):
-        return title | json_schema(get_type_hints(own_data)["return"])
+    if kind in REPORTS:
+        return title | json_schema(get_type_hints(REPORTS[kind])["return"])
     if is_typeddict(kind):
         return _object_schema({k: _Argument(v, True) for k, v in get_type_hints(kind).items()})
     return title | _object_schema(_arguments(kind))

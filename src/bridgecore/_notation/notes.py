@@ -5,12 +5,18 @@ from functools import partial
 from itertools import count
 from typing import Final
 
-from bridgecore._rules.printed.calls import CALL, LABELLED_CALL, Line, running_calls
-from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
-from bridgecore._values.calls import BID_PATTERN
-from bridgecore._values.notation import pattern, quoted
-from bridgecore._values.printed.page import MisprintError, blanked, without_captions
-from bridgecore._values.suits import STRAIN_WORDS
+from bridgecore._basics.calls import BID_PATTERN
+from bridgecore._basics.suits import STRAIN_WORDS
+from bridgecore._basics.words import pattern, quoted
+from bridgecore._notation.calls import (
+    CALL,
+    LABELLED_CALL,
+    Line,
+    is_call_like,
+    running_calls,
+    starts_with_call,
+)
+from bridgecore._notation.page import MisprintError, blanked, without_captions
 
 _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.
 _FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")

@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from bridgecore._rules.printed.calls import (
+from bridgecore._basics.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
+from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern, quoted
+from bridgecore._notation.calls import (
     CALL,
     MARKED_CALL,
     Line,
     WrittenCall,
+    is_call_like,
     no_call,
+    starts_with_call,
     written_call,
 )
-from bridgecore._rules.printed.mistyped_calls import is_call_like, starts_with_call
-from bridgecore._rules.printed.notes import is_empty, with_plain_marks, without_notes
-from bridgecore._values.notation import NUMBER_WORDS, any_of, pattern, quoted
-from bridgecore._values.printed.page import MisprintError, blanked
-from bridgecore._values.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
+from bridgecore._notation.notes import is_empty, with_plain_marks, without_notes
+from bridgecore._notation.page import MisprintError, blanked
 
 _SEPARATORS: Final = "|\t,;"
 _PARTNERS: Final = ({"OPENER", "RESPONDER"}, {"YOU", "ME", "PARTNER", "PARD"})

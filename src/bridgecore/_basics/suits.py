@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from bridgecore._values.bases import OrderedNamed, settle
-from bridgecore._values.notation import look_up, spellings
+from bridgecore._basics.bases import OrderedNamed, enum_property
+from bridgecore._basics.words import look_up, spellings
 
 
 @final
@@ -17,22 +17,22 @@ class Suit(OrderedNamed):
     HEARTS = "H"
     SPADES = "S"
 
-    @property
+    @enum_property
     def symbol(self) -> str:
         """The pip: ♣, ♦, ♥ or ♠."""
         return "♣♦♥♠"[self._place]
 
-    @property
+    @enum_property
     def strain(self) -> Strain:
         """The strain in which this suit is trumps."""
         return Strain[self.name]
 
-    @property
+    @enum_property
     def is_major(self) -> bool:
         """Whether it is hearts or spades."""
         return self in (Suit.HEARTS, Suit.SPADES)
 
-    @property
+    @enum_property
     def is_minor(self) -> bool:
         """Whether it is clubs or diamonds."""
         return not self.is_major
@@ -56,7 +56,7 @@ class Strain(OrderedNamed):
     SPADES = "S"
     NOTRUMP = "NT"
 
-    @property
+    @enum_property
     def trumps(self) -> Suit | None:
         """The trump suit, or `None` at no trumps."""
         return None if self is Strain.NOTRUMP else Suit[self.name]
@@ -69,9 +69,6 @@ class Strain(OrderedNamed):
         """
         return look_up(STRAIN_WORDS, text, "a strain", "S or NT")
 
-
-settle(Suit)
-settle(Strain)
 
 SPADES_FIRST: Final = tuple(reversed(Suit))
 

@@ -8,10 +8,10 @@ from typing import Final, SupportsIndex, TypeAlias, final
 
 import attrs
 
-from bridgecore._errors import BridgeError
-from bridgecore._values.bases import Constant, Named, Ordered, shared_instance
-from bridgecore._values.checks import check_type, in_range
-from bridgecore._values.notation import (
+from bridgecore._basics.bases import Constant, Named, Ordered, shared_instance
+from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.suits import STRAIN_WORDS, Strain
+from bridgecore._basics.words import (
     NUMBER_WORDS,
     any_of,
     look_up,
@@ -21,7 +21,7 @@ from bridgecore._values.notation import (
     tidy,
     unreadable,
 )
-from bridgecore._values.suits import STRAIN_WORDS, Strain
+from bridgecore._errors import BridgeError
 
 BOOK: Final = 6
 

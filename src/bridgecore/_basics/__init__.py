@@ -1,0 +1,1 @@
+"""Seats, suits, cards and calls, each with the words for it."""
