@@ -106,7 +106,8 @@ def test_a_series_is_drawn_as_its_sheet():
 def test_nothing_that_draws_or_reads_print_is_loaded_until_it_is_needed():
     program = "import sys, bridgecore; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "bridgecore._display.diagram" in loaded
+    drawing = {name.rpartition(".")[2] for name in loaded if "._display." in name}
+    assert drawing == {"diagram", "grid"}
     assert not [name for name in loaded if re.search(r"\.(markup|text|page)$", name)]
 
 

@@ -14,8 +14,8 @@ from bridgecore._cli.files import read_input
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import say, say_json, say_page
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
-from bridgecore._display.characters import inert_line
 from bridgecore._display.diagram import diagram
+from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
 from bridgecore.events import (
     Method,

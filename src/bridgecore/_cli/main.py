@@ -9,7 +9,7 @@ from typing import Final, NoReturn
 from bridgecore import __version__
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import UNREADABLE, explain, show_progress, warn
-from bridgecore._display.characters import inert_line
+from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
 
 # Each command, in the order of `--help`, and the file whose `COMMANDS` declares it.

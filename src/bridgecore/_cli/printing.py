@@ -7,8 +7,8 @@ import sys
 from collections.abc import Iterable
 from typing import Final, TextIO
 
-from bridgecore._display.characters import in_ascii, inert, inert_line
 from bridgecore._display.diagram import Diagram
+from bridgecore._display.text import in_ascii, inert, inert_line
 
 FINE: Final = 0
 AGAINST_THE_LAWS: Final = 1

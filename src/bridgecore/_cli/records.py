@@ -24,8 +24,8 @@ from bridgecore._cli.printing import (
     show_progress,
     warn,
 )
-from bridgecore._display.characters import inert_line
 from bridgecore._display.diagram import diagram
+from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
 from bridgecore.records._audit import audit
 from bridgecore.records._findings import Finding, FindingKind

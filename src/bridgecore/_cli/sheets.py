@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Final
 
-import attrs
-
 from bridgecore._basics.seats import Side, seat_name
 from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
@@ -27,7 +25,7 @@ from bridgecore._cli.printing import (
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
 from bridgecore._display.diagram import Diagram, diagram
 from bridgecore._display.grid import Grid
-from bridgecore._display.sheet import sheet_picture
+from bridgecore._display.pictures import sheet_picture
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
@@ -128,7 +126,7 @@ def _score_evening(start: Rubber | Chicago, options: Namespace) -> int:
     ]
     if options.html:
         pictures = [
-            _picture(attrs.evolve(sheet_picture(sheet), caption=heading), Grid([[verdict]]))
+            _picture(sheet_picture(sheet)._replace(caption=heading), Grid([[verdict]]))
             for heading, sheet, verdict in parts
         ]
         say_page(

@@ -11,8 +11,7 @@ import attrs
 
 from bridgecore._basics.bases import HasPicture
 from bridgecore._basics.checks import check_type, wrong_type
-from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid
+from bridgecore._display.grid import Drawable, Grid
 
 
 @final
@@ -50,8 +49,7 @@ def diagram(value: HasPicture, *, symbols: bool = True) -> Diagram:
 
     That is a `Hand`, `Layout`, `Deal`, `Auction`, `Trick`, `Position`, `Play`, `Table`, `View`,
     `Rubber`, `Chicago`, `ScoreSheet`, `Record`, `Ledger`, `Ranking` or `MatchScore`. With
-    `symbols=False` it is plain ASCII, but for any names and notes. It raises nothing but
-    `TypeError`.
+    `symbols=False` it is plain ASCII, but for any names and notes.
 
     >>> from bridgecore import Auction, Seat, diagram
     >>> print(diagram(Auction.parse("1H X", dealer=Seat.NORTH)))

@@ -1,15 +1,14 @@
-"""A picture as rows of cells, which may be set as text or as HTML."""
+"""What every picture is made of: rows of cells, which may be set as text or as HTML."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-import attrs
+from bridgecore._basics.bases import HasPicture
 
 Rule: TypeAlias = Literal["thin", "thick"]
 
 
-@attrs.frozen
-class Grid:
+class Grid(NamedTuple):
     """Rows of cells and rules across them, under a caption. Any text in it is shown as text."""
 
     rows: Sequence[Sequence[str] | Rule]
@@ -18,4 +17,13 @@ class Grid:
     figures: tuple[int, ...] = ()  # The columns that are set to the right.
     divider: int | None = None  # The column that has a line down its left.
     least_widths: tuple[int, ...] = ()
-    is_aside: bool = False  # On a page, the grids that follow may stand to its right.
+    is_aside: bool = False  # In HTML, the grids that follow may stand to its right.
+
+
+class Drawable(HasPicture):
+    """A type of a higher layer, which gives `diagram` its own `_pictures`."""
+
+    __slots__ = ()
+
+    def _pictures(self) -> Sequence[Grid]:
+        raise NotImplementedError

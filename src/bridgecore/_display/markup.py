@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from html import escape
 from typing import Final
 
-from bridgecore._display.characters import in_ascii, inert_line
 from bridgecore._display.grid import Grid
+from bridgecore._display.text import in_ascii, inert_line
 
 _RULES: Final = {"thin": "1px solid", "thick": "4px double"}
 _IN_RED: Final = {ord(pip): f'<span style="color:#d22">{pip}</span>' for pip in "♥♦"}

@@ -10,8 +10,7 @@ import attrs
 from bridgecore._basics.bases import Named
 from bridgecore._basics.checks import check_type, each_of, whole_number, wrong_type
 from bridgecore._basics.seats import Side, seat_name
-from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid
+from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber

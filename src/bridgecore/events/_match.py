@@ -8,8 +8,7 @@ from typing import SupportsIndex, final
 import attrs
 
 from bridgecore._basics.checks import check_type, whole_number, wrong_type
-from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid, Rule
+from bridgecore._display.grid import Drawable, Grid, Rule
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.comparisons import imps, victory_points
 from bridgecore._sheets.remarks import Remark

@@ -12,8 +12,7 @@ import attrs
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Side
 from bridgecore._basics.words import pattern
-from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid, Rule
+from bridgecore._display.grid import Drawable, Grid, Rule
 from bridgecore.events._awards import Scorer, by_pair, mean
 from bridgecore.events._lines import WHOLE, TravellerLine
 from bridgecore.events._session import Method, Session, checked_winners

@@ -3,9 +3,16 @@
 from collections import defaultdict
 
 from bridgecore._basics.seats import SEATS, Seat, seat_name
-from bridgecore._display.calls import call_label, calls_picture, contract_label, tricks_label
 from bridgecore._display.grid import Grid
-from bridgecore._display.hands import card_label, compass_rows, holding_labels
+from bridgecore._display.pictures import (
+    call_label,
+    calls_picture,
+    card_label,
+    compass_rows,
+    contract_label,
+    holding_labels,
+    tricks_label,
+)
 from bridgecore._values.results import Result
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay

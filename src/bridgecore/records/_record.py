@@ -12,7 +12,7 @@ from bridgecore._basics.calls import Call
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type, each_of, whole_number
 from bridgecore._basics.seats import Seat, Vulnerability
-from bridgecore._display.drawable import Drawable
+from bridgecore._display.grid import Drawable
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import final_contract
 from bridgecore._rules.results import claimed_result
