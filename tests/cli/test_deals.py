@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from bridgecore import Seat, Suit, lin, pbn
-from bridgecore.dealing import _dealer
+from bridgecore.dealing import _random_deals
 from bridgecore.records import audit
 
 
@@ -72,7 +72,7 @@ def test_a_flag_again_is_an_alternative(run):
     ],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
-    monkeypatch.setattr(_dealer, "_TRIES", range(100))
+    monkeypatch.setattr(_random_deals, "_TRIES", range(100))
     (tmp_path / "kept.pbn").write_text("kept")
     status, printed, error = run("deal", *arguments)
     assert (status, printed, cause in error) == (2, "", True)
