@@ -11,8 +11,7 @@ from bridgecore._basics.checks import check_type, wrong_type
 from bridgecore._basics.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side, seat_name
 from bridgecore._basics.suits import STRAIN_WORDS, Strain
 from bridgecore._basics.words import any_of, pattern, quoted, tidy, unreadable
-from bridgecore._display.drawable import Drawable
-from bridgecore._display.grid import Grid
+from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._values.results import declarers_tricks
 

@@ -12,7 +12,7 @@ from bridgecore._basics.calls import BIDS, Bid, Doubling
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import CLOCKWISE_FROM, SEATS, Seat, Side, Vulnerability
 from bridgecore._basics.suits import Strain
-from bridgecore._display.calls import call_label
+from bridgecore._display.pictures import call_label
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._scoring.rubber import Rubber, score_rubber
