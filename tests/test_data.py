@@ -78,7 +78,12 @@ def test_a_state_is_its_constructors_arguments():
     assert to_data(RUBBER) == {
         "outcomes": ["4S by N +1", "passed out"],
         "first_dealer": "W",
-        "rules": {"honours": True, "flat_penalties": False},
+        "rules": {
+            "honours": True,
+            "flat_penalties": False,
+            "redoubled_insult": 100,
+            "unfinished_part_score": 100,
+        },
         "abandoned": False,
     }
     assert from_data(b.Rubber, {"outcomes": ["4s n +1", "pass"], "first_dealer": "West"}) == RUBBER

@@ -36,7 +36,6 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
         ("Contract,Notes\n4S N =,Rubber 1\n4S N =,Rubber 2", 3, "Notes"),
         ("We,They\n4S E +1,", 2, "We"),
         ("Ann & Bob v Cy & Di\nWe 4S =\nRubber 2: Ed, Fay, Gus, Hal\nWe 4S =", 3, None),
-        ("We 1NT making 5 tricks", 1, None),
         ("We 4S +1 150", 1, None),
         ("We = EW\nWe 4S =", 1, None),
         ("We 4S =\nStopped for tea\nWe 4S =", 2, None),

@@ -1,7 +1,12 @@
+import attrs
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import bridgecore as b
 from bridgecore import ChicagoStyle, Side
+from bridgecore import strategies as bs
+from bridgecore.duplicate import duplicate_score
 from tests.helpers import E, N, W
 
 NS, EW = Side
@@ -108,3 +113,80 @@ def test_each_row_has_its_deal_and_vulnerability(style):
         ("1C by N =", "None", None),
         ("4S by E =", "NS", b.Side.EW),
     ]
+
+
+def test_six_deals():
+    text = "1C N -1; 1C N -1; 1C N -1; 1C E =; pass; 4S N =; 2H E ="
+    played = rows(text, deals=6)
+    assert " ".join(str(row.vulnerability) for row in played) == "None EW NS Both None None Both"
+    assert [bonuses(row) for row in played[3:]] == [
+        [],
+        [],
+        [(NS, "GAME_BONUS", 300)],
+        [(EW, "PART_SCORE_BONUS", 100)],
+    ]
+    with pytest.raises(b.ParseError, match="only six deals"):
+        b.Chicago.parse(f"{text}; 1C N =", deals=6)
+
+
+@pytest.mark.parametrize("deals", [3, 5, 7])
+def test_a_chicago_has_four_deals_or_six(deals):
+    with pytest.raises(b.BridgeError, match=f"not {deals}"):
+        b.Chicago(deals=deals)
+
+
+def test_a_chicago_cannot_be_cut_shorter_than_what_was_played():
+    assert attrs.evolve(b.Chicago.parse("1C N =;" * 4, deals=6), deals=4).is_complete
+    with pytest.raises(b.BridgeError, match="only four deals"):
+        attrs.evolve(b.Chicago.parse("1C N =;" * 5, deals=6), deals=4)
+
+
+@st.composite
+def whole_chicagos(draw, style=ChicagoStyle.CLASSIC):
+    chicago = b.Chicago(
+        first_dealer=draw(st.sampled_from(b.Seat)),
+        style=style,
+        dealer_vulnerable=draw(st.booleans()),
+        deals=draw(st.sampled_from([4, 6])),
+    )
+    while not chicago.is_complete:
+        chicago = chicago.after(draw(bs.results()))
+    return chicago
+
+
+@given(whole_chicagos())
+def test_each_side_is_vulnerable_on_half_the_deals(chicago):
+    played = b.score_chicago(chicago).rows
+    assert len(played) == chicago.deals
+    for side in Side:
+        assert sum(side in row.vulnerability for row in played) == chicago.deals / 2
+
+
+@given(whole_chicagos(), st.data())
+def test_a_deal_passed_out_changes_no_score(chicago, data):
+    outcomes = list(chicago.outcomes)
+    outcomes.insert(data.draw(st.integers(0, len(outcomes) - 1)), b.PASSED_OUT)
+    before, after = map(b.score_chicago, (chicago, attrs.evolve(chicago, outcomes=outcomes)))
+    assert tuple(row for row in after.rows if row.outcome is not b.PASSED_OUT) == before.rows
+
+
+@given(whole_chicagos())
+def test_the_classic_bonuses_follow_the_points_below_the_line(chicago):
+    below = dict.fromkeys(Side, 0)
+    for number, row in enumerate(b.score_chicago(chicago).rows, 1):
+        side = row.outcome.contract.declarer.side
+        made = sum(entry.points for entry in row.score.entries if entry.is_below_line)
+        below[side] += made
+        expected = []
+        if below[side] >= 100:
+            below = dict.fromkeys(Side, 0)
+            expected = [(side, "GAME_BONUS", 500 if side in row.vulnerability else 300)]
+        elif made and number == chicago.deals:
+            expected = [(side, "PART_SCORE_BONUS", 100)]
+        assert bonuses(row) == expected
+
+
+@given(whole_chicagos(ChicagoStyle.DUPLICATE))
+def test_in_duplicate_style_each_deal_stands_alone(chicago):
+    for row in b.score_chicago(chicago).rows:
+        assert row.score.net(NS) == duplicate_score(row.outcome, row.vulnerability, NS)

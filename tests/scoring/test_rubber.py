@@ -1,5 +1,6 @@
 import pickle
 
+import attrs
 import pytest
 from hypothesis import given
 
@@ -175,3 +176,29 @@ def test_rubbers_are_equal_just_when_their_deals_and_terms_are():
     assert eval(repr(rubber), vars(b).copy()) == rubber
     others = [b.Rubber.parse("pass; 4S N ="), b.Rubber.parse("4S N ="), rubber.abandon()]
     assert (rubber in others, len({hash(each) for each in others})) == (False, 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "today", "until_1993"),
+    [
+        ("1CXX by N =", 80 + 100, 80 + 50),
+        ("1CX by N =", 40 + 50, 40 + 50),
+        ("2H by N =; abandoned", 60 + 100, 60 + 50),
+    ],
+)
+def test_the_two_older_bonuses(text, today, until_1993):
+    older = b.ScoringRules(redoubled_insult=50, unfinished_part_score=50)
+    assert (sheet_of(text).total(NS), sheet_of(text, rules=older).total(NS)) == (today, until_1993)
+
+
+@pytest.mark.parametrize("name", ["redoubled_insult", "unfinished_part_score"])
+def test_a_bonus_is_a_multiple_of_ten_up_to_a_thousand(name):
+    assert [getattr(b.ScoringRules(**{name: each}), name) for each in (10, 1000)] == [10, 1000]
+    for points in (0, 55, 1010):
+        with pytest.raises(b.BridgeError, match=f"a bonus .* not {points}"):
+            b.ScoringRules(**{name: points})
+
+
+def test_attrs_can_take_a_long_rubber_apart():
+    rubber = b.Rubber.parse("1C N -1;" * 3000)
+    assert attrs.asdict(rubber)["first_dealer"] is N

@@ -74,7 +74,8 @@ _TRICKS: Final = [
         ("up", r"(?:MADE |MAKING )?(?:WITH )?# ?(?:OVERTRICKS?|OVER|UP)"),
         ("one up", r"(?:MADE |MAKING )?(?:WITH )?AN OVERTRICK"),
         ("down", r"(?:WENT )?# ?(?:UNDERTRICKS?|(?:TRICKS? )?(?:DOWN|OFF|LIGHT))"),
-        ("tricks", r"(?:MADE |MAKING |TAKING )?# ?TRICKS?"),
+        ("made tricks", r"(?:MADE|MAKING) # ?TRICKS?"),
+        ("tricks", r"(?:TAKING )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
         ("bare", r"#"),
         ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY| IT)?)"),
@@ -122,13 +123,17 @@ def read_phrases(tidied: str) -> Said:
 
     while at < len(tidied):
         if not said.doubling and (found := _DOUBLING.match(tidied, at)):
+            if found[1] == "R" and said.tricks_taken is not None:
+                raise UnclearError("R after the tricks may mean rubber", "4SXX by N =")
             said.doubling, at = DOUBLING_WORDS[found[1]], found.end()
         elif said.tricks_taken is None and (tricks := read_tricks(tidied, said.bid, at)):
             said.tricks_taken, at = tricks
         elif not said.declarer and (found := _DECLARER.match(tidied, at)):
             said.declarer, at = found["player"], found.end()
-        elif not (said.doubling or said.tricks_taken) and (
-            found := _DOUBLING_MARK.match(tidied, at)
+        elif (
+            said.doubling is None
+            and said.tricks_taken is None
+            and (found := _DOUBLING_MARK.match(tidied, at))
         ):
             said.doubling = Doubling.REDOUBLED if found[1] == "**" else Doubling.DOUBLED
             at = found.end()
@@ -178,7 +183,10 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
         if count < bid.tricks_needed:
             raise UnclearError(f"{count} tricks do not make {bid}", f"{bid} by N {count} tricks")
         return count
-    if meaning == "tricks" or count >= 8:
+    if meaning == "made tricks" and count <= max(BOOK, bid.level):
+        cause = f"making {count} tricks may mean {count} in all, or {BOOK + count}: write which"
+        raise UnclearError(cause, f"{bid} by N {BOOK + count} tricks")
+    if meaning in ("tricks", "made tricks") or count >= 8:
         return count
     if meaning == "made" and bid.level <= count <= max(6, bid.level):
         return BOOK + count

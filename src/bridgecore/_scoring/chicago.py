@@ -1,14 +1,15 @@
-"""Chicago: four deals, with vulnerability by rota."""
+"""Chicago: four deals or six, with vulnerability by rota."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final, NoReturn, final
+from functools import partial
+from typing import Final, NoReturn, SupportsIndex, final
 
 import attrs
 
 from bridgecore._basics.bases import Named
-from bridgecore._basics.checks import check_type
+from bridgecore._basics.checks import check_type, in_range
 from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 from bridgecore._errors import BridgeError
 from bridgecore._scoring import scale
@@ -18,7 +19,7 @@ from bridgecore._scoring.series import History, Series, read_series
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
 from bridgecore._values.results import Outcome
 
-_DEALS: Final = 4
+_LENGTHS: Final = {4: "four", 6: "six"}
 
 
 @final
@@ -32,7 +33,7 @@ class ChicagoStyle(Named):
 @final
 @attrs.frozen(init=False, repr=False, match_args=False)
 class Chicago(Series):
-    """Four deals, one by each seat. A passed-out deal does not count, and is dealt again.
+    """Four `deals`, or six, by each seat in turn. A passed-out deal is dealt again.
 
     It has its `first_dealer`, `rules` and `style`. `dealer_vulnerable` is whether the dealer's
     side, or the other, is vulnerable on the second and third deals.
@@ -43,6 +44,7 @@ class Chicago(Series):
     rules: ScoringRules
     style: ChicagoStyle
     dealer_vulnerable: bool
+    deals: int
 
     def __init__(
         self,
@@ -52,14 +54,20 @@ class Chicago(Series):
         rules: ScoringRules = THE_LAWS,
         style: ChicagoStyle = ChicagoStyle.CLASSIC,
         dealer_vulnerable: bool = True,
+        deals: SupportsIndex = 4,
     ) -> None:
         check_type("style", style, ChicagoStyle)
         check_type("dealer_vulnerable", dealer_vulnerable, bool)
-        self.__attrs_init__(self._checked(outcomes), first_dealer, rules, style, dealer_vulnerable)
+        length = in_range("a Chicago's deals", deals, 4, 6)
+        if length not in _LENGTHS:
+            raise BridgeError(f"a Chicago has four deals or six, not {length}")
+        history = self._checked(outcomes, partial(_why_over, length))
+        if history.played > length:  # `attrs.evolve` has shortened it.
+            raise BridgeError(_why_over(length, history))
+        self.__attrs_init__(history, first_dealer, rules, style, dealer_vulnerable, length)
 
-    @staticmethod
-    def _why_over(history: History) -> str | None:
-        return "a Chicago has only four deals" if history.played == _DEALS else None
+    def _why_complete(self) -> str | None:
+        return _why_over(self.deals, self._history)
 
     @property
     def dealer(self) -> Seat:
@@ -68,11 +76,15 @@ class Chicago(Series):
 
     @property
     def vulnerability(self) -> Vulnerability:
-        """Who is vulnerable on the next deal: nobody, one side, the other, and then both."""
+        """Who is vulnerable on the next deal: nobody, one side, the other, and then both.
+
+        Of six deals, nobody is on the fifth, and both sides are on the sixth.
+        """
         dealers = self.dealer.side
         one_side = vulnerability_of(dealers if self.dealer_vulnerable else dealers.opponents)
-        rota = Vulnerability.NONE, one_side, one_side, Vulnerability.BOTH
-        return rota[self._history.played % _DEALS]
+        nobody, both = Vulnerability.NONE, Vulnerability.BOTH
+        rota = nobody, one_side, one_side, both, nobody, both
+        return rota[self._history.played % self.deals]
 
     def part_score(self, side: Side) -> int:
         """Return a side's points toward the game under way. None carry over in duplicate style."""
@@ -88,15 +100,25 @@ class Chicago(Series):
         rules: ScoringRules = THE_LAWS,
         style: ChicagoStyle = ChicagoStyle.CLASSIC,
         dealer_vulnerable: bool = True,
+        deals: SupportsIndex = 4,
     ) -> Chicago:
         """Read outcomes separated by `;` or line ends.
 
         It raises `ParseError`, with the line, for one that is unreadable or comes after the end.
         """
         start = cls(
-            first_dealer=first_dealer, rules=rules, style=style, dealer_vulnerable=dealer_vulnerable
+            first_dealer=first_dealer,
+            rules=rules,
+            style=style,
+            dealer_vulnerable=dealer_vulnerable,
+            deals=deals,
         )
         return read_series(text, start, _cannot_abandon)
+
+
+def _why_over(deals: int, history: History) -> str | None:
+    is_over = history.played >= deals
+    return f"a Chicago has only {_LENGTHS[deals]} deals" if is_over else None
 
 
 def _cannot_abandon(_chicago: Chicago) -> NoReturn:
@@ -110,7 +132,7 @@ def _classic_row(outcome: Outcome, before: Chicago, after: Chicago) -> SheetRow:
         points = scale.game_bonus(game in before.vulnerability)
         entries += (Entry(game, EntryKind.GAME_BONUS, points),)
     elif after.is_complete and entries[0].is_below_line:
-        points = scale.UNFINISHED_GAME_PART_SCORE
+        points = scale.LAST_DEAL_PART_SCORE
         entries += (Entry(entries[0].side, EntryKind.PART_SCORE_BONUS, points),)
     return SheetRow(outcome, before.vulnerability, DealScore(entries), game)
 

@@ -30,7 +30,7 @@ def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> 
     items = (
         (EntryKind.TRICKS, trick_points(contract.bid, contract.doubling)),
         (EntryKind.OVERTRICKS, result.overtricks * scale.overtrick_value(contract, vulnerable)),
-        (EntryKind.INSULT, scale.insult(contract)),
+        (EntryKind.INSULT, scale.insult(contract, rules)),
         (EntryKind.SLAM, scale.slam_bonus(contract, vulnerable)),
     )
     return [Entry(declarers, kind, points) for kind, points in items if points]

@@ -47,18 +47,12 @@ class Rubber(Series):
         abandoned: bool = False,
     ) -> None:
         check_type("abandoned", abandoned, bool)
-        history = self._checked(outcomes)
-        abandoned = abandoned and not self._why_over(history)
+        history = self._checked(outcomes, _why_over)
+        abandoned = abandoned and not _why_over(history)
         self.__attrs_init__(history, first_dealer, rules, abandoned)
 
-    @staticmethod
-    def _why_over(history: History) -> str | None:
-        winners = history.games.winners
-        is_won = winners and winners.count(winners[-1]) == _GAMES_TO_WIN
-        return "the rubber is already over" if is_won else None
-
     def _why_complete(self) -> str | None:
-        return "the rubber was abandoned" if self.abandoned else self._why_over(self._history)
+        return "the rubber was abandoned" if self.abandoned else _why_over(self._history)
 
     @property
     def dealer(self) -> Seat:
@@ -93,6 +87,12 @@ class Rubber(Series):
         return read_series(text, cls(first_dealer=first_dealer, rules=rules), cls.abandon)
 
 
+def _why_over(history: History) -> str | None:
+    winners = history.games.winners
+    is_won = winners and winners.count(winners[-1]) == _GAMES_TO_WIN
+    return "the rubber is already over" if is_won else None
+
+
 def _vulnerability(games: Games) -> Vulnerability:
     return vulnerability_of(*games.winners)
 
@@ -104,7 +104,7 @@ def _bonuses(rubber: Rubber) -> Iterator[Entry]:
             yield Entry(winners[0], EntryKind.GAME_BONUS, scale.UNFINISHED_RUBBER_GAME)
         for side in Side:
             if rubber.part_score(side) and not rubber.part_score(side.opponents):
-                yield Entry(side, EntryKind.PART_SCORE_BONUS, scale.UNFINISHED_GAME_PART_SCORE)
+                yield Entry(side, EntryKind.PART_SCORE_BONUS, rubber.rules.unfinished_part_score)
     elif rubber.is_complete:
         in_two = len(winners) == _GAMES_TO_WIN
         points = scale.RUBBER_IN_TWO_GAMES if in_two else scale.RUBBER_IN_THREE_GAMES

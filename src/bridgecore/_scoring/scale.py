@@ -1,21 +1,31 @@
 """What overtricks, bonuses and penalties are worth (Law 77), for every form of the game."""
 
-from typing import Final, final
+from __future__ import annotations
+
+from typing import Final, SupportsIndex, final
 
 import attrs
 
 from bridgecore._basics.bases import HasData
 from bridgecore._basics.calls import Doubling
-from bridgecore._basics.checks import check_type
+from bridgecore._basics.checks import check_type, in_range
+from bridgecore._errors import BridgeError
 from bridgecore._values.contracts import Contract, trick_value
 
 RUBBER_IN_TWO_GAMES: Final = 700
 RUBBER_IN_THREE_GAMES: Final = 500
 UNFINISHED_RUBBER_GAME: Final = 300
-UNFINISHED_GAME_PART_SCORE: Final = 100  # In an abandoned rubber, and on Chicago's last deal.
+LAST_DEAL_PART_SCORE: Final = 100  # In Chicago.
 DUPLICATE_PART_SCORE: Final = 50
 
-_INSULT: Final = {Doubling.UNDOUBLED: 0, Doubling.DOUBLED: 50, Doubling.REDOUBLED: 100}
+_DOUBLED_INSULT: Final = 50
+
+
+def _bonus(points: SupportsIndex) -> int:
+    bonus = in_range("a bonus", points, 10, 1000)
+    if bonus % 10:
+        raise BridgeError(f"a bonus is a multiple of ten, not {bonus}")
+    return bonus
 
 
 @final
@@ -24,11 +34,15 @@ class ScoringRules(HasData):
     """The house rules.
 
     `honours=False` leaves honours unscored. `flat_penalties=True` is the older scale, on which
-    four down doubled, not vulnerable, costs 700 and not 800.
+    four down doubled, not vulnerable, costs 700 and not 800. `redoubled_insult` is the bonus for
+    making a redoubled contract, and `unfinished_part_score` that for the only part-score in an
+    abandoned rubber: each was 50 until 1993.
     """
 
     honours: bool = True
     flat_penalties: bool = False
+    redoubled_insult: int = attrs.field(default=100, converter=_bonus)
+    unfinished_part_score: int = attrs.field(default=100, converter=_bonus)
 
     def __attrs_post_init__(self) -> None:
         check_type("honours", self.honours, bool)
@@ -49,9 +63,11 @@ def overtrick_value(contract: Contract, vulnerable: bool) -> int:
     return _if_redoubled_twice(200 if vulnerable else 100, contract)
 
 
-def insult(contract: Contract) -> int:
+def insult(contract: Contract, rules: ScoringRules) -> int:
     """Return the bonus for making a doubled or redoubled contract."""
-    return _INSULT[contract.doubling]
+    if contract.doubling is Doubling.REDOUBLED:
+        return rules.redoubled_insult
+    return _DOUBLED_INSULT if contract.doubling is Doubling.DOUBLED else 0
 
 
 def slam_bonus(contract: Contract, vulnerable: bool) -> int:

@@ -22,17 +22,22 @@ from bridgecore._values.contracts import GAME, PASSED_OUT
 from bridgecore._values.results import Outcome, Result, result_said, says_passed_out
 
 
-@attrs.frozen(eq=False, repr=False)
 class History:
     """Outcomes in order, and what they come to. It is equal, and pickles, as those outcomes.
 
     Each is linked to the one before, so that a deal costs the same however many there have been.
+    It is no attrs class, or `attrs.asdict` would follow the links until the stack ran out.
     """
 
-    _latest: tuple[History, Outcome] | None
-    deals: int
-    played: int  # The deals that were not passed out.
-    games: Games
+    __slots__ = ("_latest", "deals", "games", "played")
+
+    def __init__(
+        self, latest: tuple[History, Outcome] | None, deals: int, played: int, games: Games
+    ) -> None:
+        self._latest: Final = latest
+        self.deals: Final = deals
+        self.played: Final = played  # The deals that were not passed out.
+        self.games: Final = games
 
     def after(self, outcome: Outcome) -> History:
         """Return the history with one more deal."""
@@ -83,21 +88,19 @@ class Series(Printable, HasData, HasPicture, ABC):
         check_type("rules", self.rules, ScoringRules)
 
     @classmethod
-    def _checked(cls, outcomes: Iterable[Outcome]) -> History:
+    def _checked(
+        cls, outcomes: Iterable[Outcome], why_over: Callable[[History], str | None]
+    ) -> History:
         if isinstance(outcomes, History):  # From `attrs.evolve`, and so checked already.
             return outcomes
         history = NO_DEALS
         for outcome in each_of("outcomes", outcomes, f"{cls.__name__}.parse"):
-            history = _with_deal(history, outcome, cls._why_over(history))
+            history = _with_deal(history, outcome, why_over(history))
         return history
 
-    @staticmethod
     @abstractmethod
-    def _why_over(history: History) -> str | None:
-        """Say why no deal can follow these, if none can."""
-
     def _why_complete(self) -> str | None:
-        return self._why_over(self._history)
+        """Say why no deal can follow these, if none can."""
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

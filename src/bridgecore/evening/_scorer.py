@@ -139,7 +139,7 @@ class Scorer:
         self._history = self._history.after(outcome)
         self.deals += 1
         self.last_line = line.number
-        if self.start._why_over(self._history):
+        if self.current.is_complete:
             self._end(self.current)
             self.headings.has_ended = self.column.has_ended = True
 

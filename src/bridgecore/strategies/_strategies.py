@@ -106,10 +106,7 @@ def _completeness(complete: bool | None) -> st.SearchStrategy[bool]:
 
 
 def auctions(complete: bool | None = None) -> st.SearchStrategy[Auction]:
-    """Return a strategy for legal auctions.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for legal auctions."""
     _check(complete)
     return st.builds(
         _auction, _SEATS, st.lists(_CALL_CHOICES, max_size=60), _completeness(complete)
@@ -130,10 +127,7 @@ def _auction(dealer: Seat, choices: list[int], complete: bool) -> Auction:
 
 
 def plays(complete: bool | None = None) -> st.SearchStrategy[Play]:
-    """Return a strategy for legal play of any deal in any contract.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for legal play of any deal in any contract."""
     _check(complete)
     return st.builds(Play, deals(), contracts()).flatmap(lambda play: _played(play, complete))
 
@@ -149,10 +143,7 @@ def _played(draw: st.DrawFn, play: _PlayT, complete: bool | None) -> _PlayT:
 
 
 def positions(complete: bool | None = None) -> st.SearchStrategy[Position]:
-    """Return a strategy for legal play of endings of any size.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for legal play of endings of any size."""
     _check(complete)
     sizes = st.integers(1 if complete is False else 0, HAND_SIZE).map(lambda size: [size] * 4)
     ending = st.builds(_layout, st.permutations(DECK), sizes)
@@ -161,10 +152,7 @@ def positions(complete: bool | None = None) -> st.SearchStrategy[Position]:
 
 
 def tables(complete: bool | None = None) -> st.SearchStrategy[Table]:
-    """Return a strategy for tables at any point of the auction or the play.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for tables at any point of the auction or the play."""
     _check(complete)
     return _tables(complete)
 
@@ -185,10 +173,7 @@ def _tables(draw: st.DrawFn, complete: bool | None) -> Table:
 
 
 def views(complete: bool | None = None) -> st.SearchStrategy[View]:
-    """Return a strategy for any seat's view. A complete one may have been claimed.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for any seat's view. A complete one may have been claimed."""
     seen = st.builds(Table.view, tables(complete), _SEATS)
     return seen if complete is False else seen | _claimed_views()
 
@@ -206,10 +191,7 @@ def _claimed_views(draw: st.DrawFn) -> View:
 
 
 def rubbers(complete: bool | None = None) -> st.SearchStrategy[Rubber]:
-    """Return a strategy for rubbers. A complete one was won or abandoned.
-
-    It raises `TypeError` unless `complete` is a `bool` or `None`.
-    """
+    """Return a strategy for rubbers. A complete one was won or abandoned."""
     _check(complete)
     return _rubbers(complete)
 
