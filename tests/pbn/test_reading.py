@@ -6,7 +6,6 @@ import pytest
 import bridgecore as b
 from bridgecore import Vulnerability, pbn
 from bridgecore.records import audit, record_outcome
-from bridgecore.records._remainder import NO_REMAINDER
 from tests.helpers import DEAL, DEAL_TEXT, E, N, S, W, auction, cards, read_record, read_records
 
 BOARD = f'[Board "1"]\n[Dealer "N"]\n[Vulnerable "NS"]\n[Deal "{DEAL_TEXT}"]\n'
@@ -293,7 +292,7 @@ def test_the_short_cut_gives_what_the_full_reader_gives(monkeypatch):
         damage = rng.choice(["", "", *' -*?"\n{NE', "- ", "- - - - ", '[A ""]', '[ATable "a"]'])
         texts.append(game[:at] + damage + game[at + rng.choice([0, 1, 3]) :])
     quickly = [list(pbn.loads(text)) for text in texts]
-    assert sum(records[0]._remainder is NO_REMAINDER for records in quickly) > 100
+    assert sum(records[0]._remainder is None for records in quickly) > 100
     monkeypatch.setattr("bridgecore.pbn._reader.plain_record", lambda *_: None)
     assert [list(pbn.loads(text)) for text in texts] == quickly
 

@@ -1,5 +1,3 @@
-import inspect
-
 import attrs
 import numpy
 import pytest
@@ -75,7 +73,6 @@ def test_whole_numbers_may_come_from_numpy():
 def test_the_opaque_field_is_carried_but_not_shown():
     [record] = pbn.loads('[Board "1"] {kept}')
     assert "{kept}" in pbn.dumps([attrs.evolve(record, board="2")])
-    assert list(inspect.signature(Record).parameters)[-3:] == ["line", "hands", "alerts"]
     assert "kept" not in repr(record)
 
 

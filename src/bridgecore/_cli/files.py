@@ -39,7 +39,7 @@ def read_records(path: str, encoding: str | None) -> Iterator[Record]:
     """Read a file or standard input, in the format that its name gives or else its text."""
     from bridgecore import lin, pbn
     from bridgecore.pbn._tokens import has_pbn
-    from bridgecore.records._text import FILE_LIMIT
+    from bridgecore.records._formats import FILE_LIMIT
 
     text = read_input(path, encoding, FILE_LIMIT)
     if _suffix(path) == ".lin":

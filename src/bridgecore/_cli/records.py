@@ -27,8 +27,7 @@ from bridgecore._cli.printing import (
 from bridgecore._display.diagram import diagram
 from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
-from bridgecore.records._audit import audit
-from bridgecore.records._findings import Finding, FindingKind
+from bridgecore.records._audit import Finding, FindingKind, audit
 
 
 def _add_show_arguments(parser: ArgumentParser) -> None:

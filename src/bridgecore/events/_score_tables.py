@@ -16,7 +16,7 @@ from bridgecore.events._scores import ScoreReader
 from bridgecore.events._session import Method, Session
 from bridgecore.events._travellers import Travellers
 from bridgecore.records import Record
-from bridgecore.records._text import UNKNOWN
+from bridgecore.records._formats import UNKNOWN
 
 _PLAYED: Final = (
     Column("Contract", "contract"),

@@ -8,7 +8,7 @@ from bridgecore.lin._header import Header, read_header
 from bridgecore.lin._moves import call_words, card_words
 from bridgecore.lin._tokens import LABEL, PAIR, has_rooms_but_no_header, values_of_run
 from bridgecore.lin._values import with_more_shown
-from bridgecore.records._text import one_line
+from bridgecore.records._formats import one_line
 
 _DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh", "qx"})  # When they are empty.
 _LONGEST_SHOWN: Final = 200

@@ -4,7 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from bridgecore.lin._values import board_number
-from bridgecore.records._text import one_line
+from bridgecore.records._formats import one_line
 
 MATCH_TAGS: Final = ("Event", "Stage", "HomeTeam", "VisitTeam")
 SCORING_LETTERS: Final = ("I", "P", "B")

@@ -10,8 +10,8 @@ from bridgecore.lin._boards import Sorter, the_text
 from bridgecore.lin._links import is_links, links
 from bridgecore.lin._record import record_from
 from bridgecore.lin._tokens import has_lin
+from bridgecore.records._formats import FILE_LIMIT, in_batches
 from bridgecore.records._record import Record
-from bridgecore.records._text import FILE_LIMIT, in_batches
 
 
 def read(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:

@@ -11,12 +11,11 @@ from bridgecore.lin._header import MATCH_TAGS
 from bridgecore.lin._moves import ALERT, read_calls, read_cards, read_cards_from
 from bridgecore.lin._remainder import FIELD_OF, NO_TAIL, LinRemainder, Tail
 from bridgecore.lin._tokens import LABEL
-from bridgecore.records._bidding import replay_calls
 from bridgecore.records._details import Alerted, Course, Details, Dispute
-from bridgecore.records._hands import NOT_DEALT
+from bridgecore.records._formats import NOT_DEALT, UNKNOWN, one_line, read_tricks_taken
 from bridgecore.records._record import Record, record_of
 from bridgecore.records._remainder import KeptValues
-from bridgecore.records._text import UNKNOWN, one_line, read_tricks_taken
+from bridgecore.records._replay import replay_calls
 
 _PLAIN: Final = Details(implies_outcome=True)
 

@@ -21,7 +21,7 @@ from bridgecore.lin._values import (
     board_number,
     read_board,
 )
-from bridgecore.records._hands import known_hands
+from bridgecore.records._formats import known_hands
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
 

@@ -9,9 +9,8 @@ from bridgecore._basics.words import quoted
 from bridgecore._rules.moves import Move
 from bridgecore.lin._board import Pair
 from bridgecore.lin._header import Header
-from bridgecore.records._findings import Finding
 from bridgecore.records._record import Record
-from bridgecore.records._remainder import Remainder, unreadable, unreadable_moves
+from bridgecore.records._remainder import Remainder, Unreadable, unreadable_moves
 
 # The field that each key speaks for.
 FIELD_OF: Final = {
@@ -50,15 +49,15 @@ class LinRemainder(Remainder):
     has_claim: bool = attrs.field(default=False, eq=False)
     header: Header | None = attrs.field(default=None, eq=False)
 
-    def faults(self, record: Record) -> Iterator[Finding]:
-        """Yield a finding for what could not be read."""
+    def faults(self, record: Record) -> Iterator[Unreadable]:
+        """Yield what could not be read."""
         yield from super().faults(record)
         if words := self.calls.after(record.calls):
             yield unreadable_moves(words[:1], "call", len(record.calls))
         if words := self.cards.after(record.cards):
             yield unreadable_moves(words[:1], "card", len(record.cards))
         if self.unread:
-            yield unreadable(f"{quoted(self.unread[0])} is no part of a LIN record")
+            yield Unreadable(f"{quoted(self.unread[0])} is no part of a LIN record")
 
     def losses(self) -> Iterator[str]:
         """Name what no other format will be given."""

@@ -18,8 +18,7 @@ from bridgecore._notation.hands import read_with_small_cards
 from bridgecore._notation.results import read_phrases
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
 from bridgecore._values.results import result_said, says_passed_out
-from bridgecore.records._hands import Dealt, dealt, plain_deal
-from bridgecore.records._text import HOLDING, one_line
+from bridgecore.records._formats import HOLDING, Dealt, dealt, one_line, plain_deal
 
 SEAT_ORDER: Final = CLOCKWISE_FROM[Seat.SOUTH]
 NAME_TAGS: Final = tuple(map(seat_name, SEAT_ORDER))

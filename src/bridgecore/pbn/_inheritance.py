@@ -4,8 +4,8 @@ import re
 from typing import Final
 
 from bridgecore._errors import ParseError
-from bridgecore.records._fields import TAG_NAME
-from bridgecore.records._text import UNKNOWN
+from bridgecore.records._formats import UNKNOWN
+from bridgecore.records._record import TAG_NAME
 
 _THE_BOARD: Final = ("Board", "Dealer", "Vulnerable", "Deal")
 _MOST_STANDING: Final = 100

@@ -15,8 +15,8 @@ from bridgecore._values.contracts import Contract
 from bridgecore.pbn._columns import order_played
 from bridgecore.pbn._tags import Tags
 from bridgecore.pbn._values import read_contract, read_deal, read_score
+from bridgecore.records._formats import UNKNOWN, read_tricks_taken
 from bridgecore.records._record import Record, record_of
-from bridgecore.records._text import UNKNOWN, read_tricks_taken
 
 _CELLS: Final[Mapping[str, Card | None]] = {**CARD_WORDS, "-": None}
 

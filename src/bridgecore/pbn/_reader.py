@@ -19,13 +19,11 @@ from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tags import Tags
 from bridgecore.pbn._tokens import games, has_pbn
 from bridgecore.pbn._words import AUCTION, PLAY, read_words
-from bridgecore.records._bidding import Bidding, replay_calls
 from bridgecore.records._details import NO_PART, Details, PartContract
-from bridgecore.records._fields import FIELD_OF
-from bridgecore.records._hands import NOT_DEALT
-from bridgecore.records._record import Record, record_of
+from bridgecore.records._formats import FILE_LIMIT, NOT_DEALT, in_batches
+from bridgecore.records._record import FIELD_OF, Record, record_of
 from bridgecore.records._remainder import KeptValues
-from bridgecore.records._text import FILE_LIMIT, in_batches
+from bridgecore.records._replay import Bidding, replay_calls
 
 _T = TypeVar("_T")
 

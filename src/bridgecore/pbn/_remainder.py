@@ -11,10 +11,8 @@ from bridgecore._basics.words import quoted
 from bridgecore._rules.moves import Move
 from bridgecore.pbn._rows import Table
 from bridgecore.pbn._tokens import is_comment_left_open
-from bridgecore.records._fields import FIELD_OF
-from bridgecore.records._findings import Finding
-from bridgecore.records._record import Record
-from bridgecore.records._remainder import Remainder, unreadable, unreadable_moves
+from bridgecore.records._record import FIELD_OF, Record
+from bridgecore.records._remainder import Remainder, Unreadable, unreadable_moves
 
 _FIELD_TAGS: Final = {name.lower(): name for name in FIELD_OF}
 
@@ -59,8 +57,8 @@ class PbnRemainder(Remainder):
         """Return the play as it was written, unless the cards have since been changed."""
         return self.play if self.play and self.play.moves == record.cards else None
 
-    def faults(self, record: Record) -> Iterator[Finding]:
-        """Yield a finding for what could not be read."""
+    def faults(self, record: Record) -> Iterator[Unreadable]:
+        """Yield what could not be read."""
         yield from super().faults(record)
         if (auction := self.auction_of(record)) and auction.unreadable:
             is_next = auction.words[len(auction.moves)] == auction.unreadable[0]
@@ -70,14 +68,14 @@ class PbnRemainder(Remainder):
         if (play := self.play_of(record)) and play.unreadable:
             yield unreadable_moves(play.unreadable, "card", None)
         if self.stray:
-            yield unreadable(f"{quoted(self.stray[0])} is no part of a PBN record")
+            yield Unreadable(f"{quoted(self.stray[0])} is no part of a PBN record")
         for comment in filter(is_comment_left_open, self._all_comments()):
-            yield unreadable(f"the comment {quoted(comment)} hides tags: it seems to lack its }}")
+            yield Unreadable(f"the comment {quoted(comment)} hides tags: it seems to lack its }}")
         for name, _ in record.tags:
             proper = _FIELD_TAGS.get(name.lower())
             if proper and getattr(record, FIELD_OF[proper]) in (None, ()):
                 why = "letter case counts in a tag's name"
-                yield unreadable(f"the tag {name} is not read as {proper}: {why}")
+                yield Unreadable(f"the tag {name} is not read as {proper}: {why}")
 
     def losses(self) -> Iterator[str]:
         """Name what no other format will be given."""

@@ -8,7 +8,7 @@ import attrs
 
 from bridgecore._errors import ParseError
 from bridgecore.pbn._tokens import LONGEST_LINE, STRING_BODY
-from bridgecore.records._text import one_line
+from bridgecore.records._formats import one_line
 
 _LINE: Final = re.compile(".+")
 _CELL: Final = re.compile(rf'"{STRING_BODY}"|\S+')

@@ -7,8 +7,8 @@ from bridgecore.pbn._game import MANDATORY_TAGS, Game
 from bridgecore.pbn._notes import Notes, note_anchor
 from bridgecore.pbn._rows import Table, lines_of
 from bridgecore.pbn._tokens import NOT_A_TAG, is_comment
-from bridgecore.records._fields import FIELD_OF, is_table_tag
-from bridgecore.records._text import UNKNOWN
+from bridgecore.records._formats import UNKNOWN
+from bridgecore.records._record import FIELD_OF, is_table_tag
 
 _Pairs = tuple[tuple[str, str], ...]
 

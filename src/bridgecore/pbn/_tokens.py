@@ -7,8 +7,8 @@ from typing import Final
 from bridgecore._basics.calls import CALL_WORDS
 from bridgecore._basics.cards import CARD_WORDS
 from bridgecore.pbn._game import Game
-from bridgecore.records._fields import TAG_NAME
-from bridgecore.records._text import one_line
+from bridgecore.records._formats import one_line
+from bridgecore.records._record import TAG_NAME
 
 LONGEST_LINE: Final = 253  # And its CRLF makes 255.
 NOT_A_TAG: Final = "["  # The name given to a line that only starts like a tag.

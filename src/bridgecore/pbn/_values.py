@@ -12,8 +12,7 @@ from bridgecore._notation.hands import read_cards, split_hands
 from bridgecore._notation.results import Said, read_phrases
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, PassedOut
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
-from bridgecore.records._hands import Dealt, dealt, plain_deal
-from bridgecore.records._text import HOLDING, read_tricks_taken
+from bridgecore.records._formats import HOLDING, Dealt, dealt, plain_deal, read_tricks_taken
 
 _FIGURE: Final = "([-+]?) ?([0-9]{1,6})"
 _SIDES_FIGURE: Final = f"([NESW][-/]?[NESW]) ?{_FIGURE}"

@@ -11,7 +11,7 @@ from bridgecore._basics.cards import DECK, Card
 from bridgecore._errors import BridgeError
 from bridgecore.pbn._remainder import Marks
 from bridgecore.pbn._tokens import is_comment
-from bridgecore.records._text import one_line
+from bridgecore.records._formats import one_line
 
 _WORD: Final = re.compile(
     r"=(?P<note>[0-9]{1,4})=|\$(?P<glyph>[0-9]{1,4})|(?P<suffix>[!?]{1,2})|(?P<caret>\^[IRLirl])"

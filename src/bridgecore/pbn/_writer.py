@@ -19,11 +19,9 @@ from bridgecore.pbn._notes import note_anchor
 from bridgecore.pbn._remainder import Marks, PbnRemainder, Section
 from bridgecore.pbn._rows import lines_of
 from bridgecore.pbn._tokens import could_read_as_a_tag
-from bridgecore.records._fields import is_table_tag
-from bridgecore.records._hands import known_hands
-from bridgecore.records._record import Record, each_record
+from bridgecore.records._formats import known_hands, one_line
+from bridgecore.records._record import Record, each_record, is_table_tag
 from bridgecore.records._replay import Replay, with_outcome_stated
-from bridgecore.records._text import one_line
 
 _HEADER: Final = "% PBN 2.1\r\n% EXPORT\r\n"
 _NOT_ASCII: Final = "%Content-type: text/x-pbn; charset=UTF-8\r\n"

@@ -1,7 +1,6 @@
 """A board as a file records it, what happened on it, and what is wrong with it."""
 
-from bridgecore.records._audit import audit
-from bridgecore.records._findings import Finding, FindingKind
+from bridgecore.records._audit import Finding, FindingKind, audit
 from bridgecore.records._record import Record
 from bridgecore.records._states import as_played, record_outcome, record_position, replay
 

@@ -1,7 +1,10 @@
 """What is wrong with a record."""
 
-from typing import Final
+from typing import Final, final
 
+import attrs
+
+from bridgecore._basics.bases import Named, Printable
 from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_name
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import IllegalCallError, final_contract
@@ -15,9 +18,9 @@ from bridgecore._values.deals import fault_in_hands
 from bridgecore._values.hands import HAND_SIZE
 from bridgecore._values.results import Result
 from bridgecore.records._details import Marked
-from bridgecore.records._findings import Finding, FindingKind
-from bridgecore.records._hands import known_hands
+from bridgecore.records._formats import known_hands
 from bridgecore.records._record import Record
+from bridgecore.records._remainder import Remainder
 from bridgecore.records._replay import Replay
 
 _MARKED: Final[dict[CallViolation | CardViolation, str]] = {
@@ -30,8 +33,41 @@ _NOT_DUPLICATE: Final = frozenset({"RUBBER", "CHICAGO", "CAVENDISH"})  # The las
 _OLD_SCALE: Final = ScoringRules(flat_penalties=True)
 
 
+@final
+class FindingKind(Named):
+    """The kinds of fault that `audit` finds."""
+
+    UNREADABLE = "unreadable"
+    BAD_DEAL = "bad deal"
+    ILLEGAL_CALL = "illegal call"
+    UNFINISHED_AUCTION = "unfinished auction"
+    WRONG_CONTRACT = "wrong contract"
+    ILLEGAL_CARD = "illegal card"
+    WRONG_TRICKS = "wrong tricks"
+    WRONG_SCORE = "wrong score"
+
+
+@final
+@attrs.frozen
+class Finding(Printable):
+    """One fault in a record: its `kind`, and a `message` for people.
+
+    `index` counts calls, or cards, from 0. `seat` is whose call, card or hand it is, and `law` is
+    the number of the Law. Each is `None` where it does not apply or is not known.
+    """
+
+    kind: FindingKind
+    message: str
+    index: int | None = attrs.field(default=None, kw_only=True)
+    seat: Seat | None = attrs.field(default=None, kw_only=True)
+    law: int | None = attrs.field(default=None, kw_only=True)
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.message}"
+
+
 def audit(record: Record) -> tuple[Finding, ...]:
-    """Return each fault in a record once, or `()` if none. It raises nothing but `TypeError`.
+    """Return each fault in a record once, or `()` if none.
 
     What follows from a fault is not judged: not the play after a bad deal, a faulty auction or a
     wrong contract, nor the tricks after an illegal card.
@@ -49,29 +85,11 @@ def audit(record: Record) -> tuple[Finding, ...]:
     is_sound = not (in_deal or in_auction or replay.bidding.is_in_doubt)
     in_play = (_judge_cards(replay) or _judge_tricks(replay)) if is_sound else None
     judged = filter(None, (in_deal, in_auction, in_play, _judge_score(replay)))
-    return (*record._remainder.faults(record), *judged)
-
-
-def _against(
-    law: int, kind: FindingKind, message: str, index: int | None = None, seat: Seat | None = None
-) -> Finding:
-    return Finding(kind, f"{message} (Law {law})", index=index, seat=seat, law=law)
-
-
-def _refused(kind: FindingKind, error: IllegalCallError | IllegalPlayError) -> Finding:
-    return Finding(kind, str(error), index=error.index, seat=error.seat, law=error.law)
-
-
-def _first_marked(
-    marked: tuple[Marked, ...], error: IllegalCallError | IllegalPlayError | None
-) -> Marked | None:
-    """Return the first irregularity that the file marks, unless one unmarked comes before it."""
-    return marked[0] if marked and not (error and error.index < marked[0].place) else None
-
-
-def _marks(mark: Marked) -> str:
-    by = f", by {seat_name(mark.seat)}" if mark.seat else ""
-    return f"the record marks {_MARKED[mark.violation]}{by}"
+    unreadable = (
+        Finding(FindingKind.UNREADABLE, message, index=index)
+        for message, index in Remainder.of(record).faults(record)
+    )
+    return (*unreadable, *judged)
 
 
 def _judge_deal(replay: Replay) -> Finding | None:
@@ -165,3 +183,25 @@ def _judge_score(replay: Replay) -> Finding | None:
     right = " or ".join(map(str, scores))
     message = f"the record gives NS {record.score_ns}, but {outcome} is NS {right}"
     return _against(77, FindingKind.WRONG_SCORE, message)
+
+
+def _against(
+    law: int, kind: FindingKind, message: str, index: int | None = None, seat: Seat | None = None
+) -> Finding:
+    return Finding(kind, f"{message} (Law {law})", index=index, seat=seat, law=law)
+
+
+def _refused(kind: FindingKind, error: IllegalCallError | IllegalPlayError) -> Finding:
+    return Finding(kind, str(error), index=error.index, seat=error.seat, law=error.law)
+
+
+def _first_marked(
+    marked: tuple[Marked, ...], error: IllegalCallError | IllegalPlayError | None
+) -> Marked | None:
+    """Return the first irregularity that the file marks, unless one unmarked comes before it."""
+    return marked[0] if marked and not (error and error.index < marked[0].place) else None
+
+
+def _marks(mark: Marked) -> str:
+    by = f", by {seat_name(mark.seat)}" if mark.seat else ""
+    return f"the record marks {_MARKED[mark.violation]}{by}"

@@ -45,10 +45,6 @@ class Course(NamedTuple, Generic[_MoveT]):
         """Return it, unless it tells no more than the moves do."""
         return self if self.later or self.out_of_turn or self.marked or self.is_cut_short else None
 
-    def for_moves(self, moves: tuple[_MoveT, ...]) -> "Course[_MoveT] | None":
-        """Return it, unless the moves have since been changed."""
-        return self if moves == self.moves else None
-
 
 class PartContract(NamedTuple):
     """What a record says of a contract that it does not give whole. An ending has only a strain."""
@@ -98,11 +94,11 @@ class Details:
 
     def auction_for(self, calls: tuple[Call, ...]) -> Course[Call] | None:
         """Return the course of the auction, if it is still that of these calls."""
-        return self.auction and self.auction.for_moves(calls)
+        return self.auction if self.auction and self.auction.moves == calls else None
 
     def play_for(self, cards: tuple[Card, ...]) -> Course[Card] | None:
         """Return the course of the play, if it is still that of these cards."""
-        return self.play and self.play.for_moves(cards)
+        return self.play if self.play and self.play.moves == cards else None
 
     def part_for(self, contract: Contract | PassedOut | None) -> PartContract:
         """Return what is known of the contract, unless a whole one has since been given."""

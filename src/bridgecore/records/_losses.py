@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from bridgecore.records._details import NO_PART, Details
-from bridgecore.records._hands import known_hands
+from bridgecore.records._formats import known_hands
 from bridgecore.records._record import Record
+from bridgecore.records._remainder import Remainder
 from bridgecore.records._replay import Replay, with_outcome_stated
 
 
@@ -37,9 +38,10 @@ def losses(record: Record, converted: Record) -> Iterator[str]:
     for name, value in record.tags:
         if tags.get(name) != value:
             yield f"some characters of the tag {name}" if name in tags else f"the tag {name}"
-    if type(record._remainder) is not type(converted._remainder):
-        yield from record._remainder.losses()
-    yield from record._remainder.dropped
+    remainder = Remainder.of(record)
+    if type(remainder) is not type(converted._remainder):
+        yield from remainder.losses()
+    yield from remainder.dropped
 
 
 def _irregular(details: Details) -> tuple[object, ...]:

@@ -2,31 +2,48 @@
 
 from __future__ import annotations
 
-import inspect
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Final, SupportsIndex, final
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
+from typing import Final, SupportsIndex, TypeAlias, TypeVar, cast, final
 
 import attrs
 
-from bridgecore._basics.calls import Call
+from bridgecore._basics.calls import CALL_TYPES, Call, check_call
 from bridgecore._basics.cards import Card
-from bridgecore._basics.checks import check_type, each_of, whole_number
+from bridgecore._basics.checks import check_type, each_of, in_range, whole_number, wrong_type
 from bridgecore._basics.seats import Seat, Vulnerability
-from bridgecore._display.grid import Drawable
+from bridgecore._basics.words import quoted
+from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import final_contract
 from bridgecore._rules.results import claimed_result
 from bridgecore._rules.table import Table, table_outcome
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import Deal, Layout
-from bridgecore._values.results import Result
-from bridgecore.records import _fields as fields
+from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
 from bridgecore.records._details import NO_DETAILS, Details
-from bridgecore.records._remainder import NO_REMAINDER, Remainder
 
-if TYPE_CHECKING:
-    from bridgecore._display.grid import Grid
+_First = TypeVar("_First")
 
+Notes: TypeAlias = Iterable[tuple[SupportsIndex, str]]
+Tags: TypeAlias = Iterable[tuple[str, str]] | Mapping[str, str]
+
+TAG_NAME: Final = "[A-Za-z][A-Za-z0-9_]*"
+_TAG_NAME: Final = re.compile(TAG_NAME)
+# The names that are not among a record's tags, because this field speaks for each.
+FIELD_OF: Final = {
+    "Board": "board",
+    "Dealer": "dealer",
+    "Vulnerable": "vulnerability",
+    "Deal": "deal",
+    "Declarer": "contract",
+    "Contract": "contract",
+    "Result": "tricks_taken",
+    "Score": "score_ns",
+    "Auction": "calls",
+    "Play": "cards",
+}
 _TYPES: Final[dict[str, tuple[type, ...]]] = {
     "board": (str,),
     "dealer": (Seat,),
@@ -36,6 +53,87 @@ _TYPES: Final[dict[str, tuple[type, ...]]] = {
     "contract": (Contract, PassedOut),
 }
 _FROM_A_TABLE: Final = Details(stops_on_purpose=True)
+
+
+def is_table_tag(name: str) -> bool:
+    """Return whether a name is that of a table of rows. `Table` itself is only a table's number."""
+    return name.endswith("Table") and name != "Table"
+
+
+# What each field may be given
+
+
+def _as_calls(calls: Iterable[Call]) -> tuple[Call, ...]:
+    calls = tuple(each_of("calls", calls, "Auction.parse"))
+    for call in calls:
+        if type(call) not in CALL_TYPES:
+            check_call(call)
+    return calls
+
+
+def _as_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    cards = tuple(each_of("cards", cards, "Card.parse"))
+    for card in cards:
+        if type(card) is not Card:
+            check_type("a card", card, Card)
+    return cards
+
+
+def _as_notes(notes: Notes) -> tuple[tuple[int, str], ...]:
+    """Return the notes, in the order of their calls."""
+    pairs = _with_text("notes", notes, "a note")
+    indexed = [(in_range("the index of a note's call", index, 0), note) for index, note in pairs]
+    return tuple(sorted(indexed, key=itemgetter(0)))
+
+
+def _as_alerts(alerts: Iterable[SupportsIndex]) -> tuple[int, ...]:
+    """Return the indexes, each once and in order: the very tuple given, if it is that already."""
+    given = tuple(each_of("alerts", alerts))
+    indexes = tuple(sorted({in_range("the index of an alerted call", each, 0) for each in given}))
+    is_same = type(alerts) is tuple and alerts == indexes and {int}.issuperset(map(type, given))
+    return cast("tuple[int, ...]", alerts) if is_same else indexes
+
+
+def _as_tags(tags: Tags) -> tuple[tuple[str, str], ...]:
+    named: dict[str, str] = {}
+    pairs = tags.items() if isinstance(tags, Mapping) else tags
+    for name, value in _with_text("tags", pairs, "a tag's value"):
+        check_type("a tag's name", name, str)
+        if not _TAG_NAME.fullmatch(name):
+            raise BridgeError(f"a tag's name is a word of letters and digits, not {quoted(name)}")
+        if name in FIELD_OF or name == "Note" or is_table_tag(name):
+            raise BridgeError(f"{name} cannot be among the tags: it is written from the record")
+        if name in named:
+            raise BridgeError(f"the tag {name} is given twice")
+        named[name] = value
+    return tuple(named.items())
+
+
+def _as_tricks(tricks: SupportsIndex | None) -> int | None:
+    return None if tricks is None else in_range("tricks_taken", tricks, 0, TRICKS_IN_A_DEAL)
+
+
+def _as_score(score: SupportsIndex | None) -> int | None:
+    return None if score is None else whole_number("score_ns", score)
+
+
+def _as_line(line: SupportsIndex | None) -> int | None:
+    return None if line is None else whole_number("line", line)
+
+
+def _with_text(
+    name: str, pairs: Iterable[tuple[_First, str]], text_is: str
+) -> Iterator[tuple[_First, str]]:
+    for pair in each_of(name, pairs):
+        match pair:
+            case (first, text):
+                check_type(text_is, text, str)
+                yield first, text
+            case _:
+                raise wrong_type(f"each of {name}", "a pair", pair)
+
+
+# The record
 
 
 @final
@@ -63,21 +161,20 @@ class Record(Drawable):
     dealer: Seat | None = None
     vulnerability: Vulnerability | None = None
     deal: Deal | None = None
-    calls: tuple[Call, ...] = attrs.field(default=(), converter=fields.as_calls)
-    notes: tuple[tuple[int, str], ...] = attrs.field(default=(), converter=fields.as_notes)
-    cards: tuple[Card, ...] = attrs.field(default=(), converter=fields.as_cards)
-    contract: Contract | PassedOut | None = None
-    tricks_taken: int | None = attrs.field(default=None, converter=fields.as_tricks)
-    score_ns: int | None = attrs.field(default=None, converter=fields.as_score)
-    tags: tuple[tuple[str, str], ...] = attrs.field(
-        default=(), converter=fields.as_tags, eq=frozenset
-    )
-    line: int | None = attrs.field(default=None, converter=fields.as_line, eq=False)
     hands: Layout | None = None
-    alerts: tuple[int, ...] = attrs.field(default=(), converter=fields.as_alerts)
+    calls: tuple[Call, ...] = attrs.field(default=(), converter=_as_calls)
+    notes: tuple[tuple[int, str], ...] = attrs.field(default=(), converter=_as_notes)
+    alerts: tuple[int, ...] = attrs.field(default=(), converter=_as_alerts)
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=_as_cards)
+    contract: Contract | PassedOut | None = None
+    tricks_taken: int | None = attrs.field(default=None, converter=_as_tricks)
+    score_ns: int | None = attrs.field(default=None, converter=_as_score)
+    tags: tuple[tuple[str, str], ...] = attrs.field(default=(), converter=_as_tags, eq=frozenset)
+    line: int | None = attrs.field(default=None, converter=_as_line, eq=False)
     _details: Details = attrs.field(default=NO_DETAILS, alias="_details", repr=False)
-    _remainder: Remainder = attrs.field(
-        default=NO_REMAINDER, alias="_remainder", repr=False, eq=Remainder.if_any
+    # What only its own format can say. An empty remainder is the same in every format.
+    _remainder: object = attrs.field(
+        default=None, alias="_remainder", repr=False, eq=lambda remainder: remainder or None
     )
 
     def __attrs_post_init__(self) -> None:
@@ -96,12 +193,12 @@ class Record(Drawable):
         return self.deal.layout if self.deal else self.hands
 
     def tag(self, name: str) -> str | None:
-        """Return the value of one of the `tags`, or `None`. It raises nothing but `TypeError`."""
+        """Return the value of one of the `tags`, or `None`."""
         check_type("name", name, str)
         return dict(self.tags).get(name)
 
     def _pictures(self) -> Sequence[Grid]:
-        from bridgecore.records._picture import record_pictures
+        from bridgecore.records._picture import record_pictures  # The hook of a notebook.
 
         return record_pictures(self)
 
@@ -112,8 +209,8 @@ class Record(Drawable):
         *,
         board: str | SupportsIndex | None = None,
         tricks_taken: SupportsIndex | None = None,
-        tags: fields.Tags = (),
-        notes: fields.Notes = (),
+        tags: Tags = (),
+        notes: Notes = (),
         alerts: Iterable[SupportsIndex] = (),
     ) -> Record:
         """Return the record of a table at any stage, with its claim if it has one.
@@ -141,7 +238,7 @@ class Record(Drawable):
             alerts=alerts,
             cards=play.cards if play else (),
             contract=final_contract(auction) if auction.is_complete else None,
-            tricks_taken=_tricks_at(table, fields.as_tricks(tricks_taken)),
+            tricks_taken=_tricks_at(table, _as_tricks(tricks_taken)),
             tags=tags,
             _details=_FROM_A_TABLE,
         )
@@ -158,14 +255,8 @@ def _tricks_at(table: Table, claim: int | None) -> int | None:
     return claimed_result(table.play, tricks_taken=claim).tricks_taken
 
 
-def _hide_private_parameters() -> None:
-    """`attrs.evolve` has to pass the private fields on, but `help` need not show them."""
-    whole = inspect.signature(Record.__init__)
-    public = [each for name, each in whole.parameters.items() if not name.startswith("_")]
-    vars(Record.__init__)["__signature__"] = whole.replace(parameters=public)
+# For the readers and writers
 
-
-_hide_private_parameters()
 _SLOTS: Final = [
     (each.name, vars(Record)[each.name].__set__, each.default) for each in attrs.fields(Record)
 ]

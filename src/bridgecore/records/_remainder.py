@@ -4,21 +4,29 @@ A reader keeps only what the fields could not give again, so a plain record equa
 it was laid out.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Final, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 import attrs
 
 from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
-from bridgecore.records._findings import Finding, FindingKind
-
-if TYPE_CHECKING:
-    from bridgecore.records._record import Record
+from bridgecore.records._record import Record
 
 _T = TypeVar("_T")
+
+
+class Unreadable(NamedTuple):
+    """Text that means nothing, for the audit to report. It may stand `at` a move's index."""
+
+    message: str
+    at: int | None = None
+
+
+def unreadable_moves(words: Sequence[str], move: str, at: int | None) -> Unreadable:
+    """Describe words that stand where a call or a card should."""
+    more = f" (and {len(words) - 1} more)" if len(words) > 1 else ""
+    return Unreadable(f"{quoted(words[0])} is not a {move}{more}", at)
 
 
 class Written(NamedTuple):
@@ -43,19 +51,18 @@ class Remainder:
         """Return what a record has of this format's, which may be nothing."""
         return record._remainder if isinstance(record._remainder, cls) else cls()
 
-    def if_any(self) -> Self | None:
-        """Return it, unless it is empty, and so the same in every format."""
-        return None if self == type(self)() else self
+    def __bool__(self) -> bool:
+        return self != type(self)()
 
     def texts(self, record: Record) -> dict[str, str]:
         """Return the values to write back, by name."""
         return {value.name: value.text for value in self._current(record)}
 
-    def faults(self, record: Record) -> Iterator[Finding]:
-        """Yield a finding for what could not be read."""
+    def faults(self, record: Record) -> Iterator[Unreadable]:
+        """Yield what could not be read."""
         for value in self._current(record):
             if value.is_unreadable:
-                yield unreadable(f"{value.name} {quoted(value.text)} means nothing")
+                yield Unreadable(f"{value.name} {quoted(value.text)} means nothing")
 
     def losses(self) -> Iterator[str]:
         """Name what no other format will be given."""
@@ -65,24 +72,6 @@ class Remainder:
         return [
             each for each in self.values if _held(record.__getattribute__, each.field) == each.held
         ]
-
-
-def _held(look_up: Callable[[str], object], field: str) -> object:
-    return look_up("deal") or look_up("hands") if field == "deal" else look_up(field)
-
-
-NO_REMAINDER: Final = Remainder()
-
-
-def unreadable(message: str, index: int | None = None) -> Finding:
-    """Return the finding for text that means nothing."""
-    return Finding(FindingKind.UNREADABLE, message, index=index)
-
-
-def unreadable_moves(words: Sequence[str], move: str, index: int | None) -> Finding:
-    """Return the finding for words that stand where a call or a card should."""
-    more = f" (and {len(words) - 1} more)" if len(words) > 1 else ""
-    return unreadable(f"{quoted(words[0])} is not a {move}{more}", index)
 
 
 class KeptValues:
@@ -112,3 +101,7 @@ class KeptValues:
             Written(name, *kept, field := self._field_of[name], _held(fields.get, field))
             for name, kept in sorted(self._kept.items())
         )
+
+
+def _held(look_up: Callable[[str], object], field: str) -> object:
+    return look_up("deal") or look_up("hands") if field == "deal" else look_up(field)

@@ -1,26 +1,106 @@
 """The one replay of a record, which the audit, the outcome, the states and the writers share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 import attrs
 
+from bridgecore._basics.calls import Call
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import SEATS, Seat
 from bridgecore._basics.suits import Strain
+from bridgecore._errors import BridgeError
+from bridgecore._rules.auction import Auction, IllegalCallError, called_by, final_contract
 from bridgecore._rules.play import Play, Position
 from bridgecore._rules.tricks import card_fault, card_refused, winner
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
-from bridgecore._values.contracts import Contract
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.hands import Hand
 from bridgecore._values.results import Outcome, Result
 from bridgecore._values.tricks import Trick
-from bridgecore.records._bidding import replay_calls
 from bridgecore.records._details import Course, Holders
-from bridgecore.records._hands import known_hands
+from bridgecore.records._formats import known_hands
 from bridgecore.records._record import Record
+from bridgecore.rulings._as_played import AsPlayed
+
+# The calls. Readers need this half by itself, to put the cards in order.
+
+
+class Bidding(NamedTuple):
+    """What came of a record's calls."""
+
+    caller: Seat | None  # Who called first. If that is unknown, the rest is as if North had.
+    auction: Auction  # The calls from that seat, as far as they are legal.
+    error: IllegalCallError | None  # For the first call that is not.
+    course: Course[Call]
+
+    @property
+    def reached(self) -> Contract | PassedOut | None:
+        """What the calls come to, if they legally come to an end. Any more are ignored."""
+        if not self.auction.is_complete:
+            return None
+        reached = final_contract(self.auction)
+        return reached if self.caller or reached is PASSED_OUT else None
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether an unreadable call hides how the auction ended."""
+        return self.course.is_cut_short and not self.auction.is_complete
+
+    def turns(self) -> Iterator[tuple[Seat, Call]]:
+        """Yield every call, legal or not, after the seat that made it."""
+        seat, out_of_turn = self.auction.dealer, dict(self.course.out_of_turn)
+        for index, call in enumerate(self.course.moves + self.course.later):
+            seat = out_of_turn.get(index, seat)
+            yield seat, call
+            seat = seat.left
+
+    def contract_played(
+        self, stated: Contract | PassedOut | None, stand_in: Seat | None = None
+    ) -> Contract | None:
+        """Return the contract that the cards were played in: the auction's, or else the stated."""
+        contract = self.reached
+        if not isinstance(contract, Contract):
+            contract = stated or self.stood()
+        if not isinstance(contract, Contract):
+            return None
+        if contract.dummy is stand_in:
+            return Contract(contract.bid, contract.dummy, contract.doubling)
+        return contract
+
+    def stood(self) -> Contract | PassedOut | None:
+        """Return what illegal calls came to, if all of them may stand."""
+        try:
+            return (
+                AsPlayed(self.caller, self.turns()).contract if self.error and self.caller else None
+            )
+        except BridgeError:
+            return None
+
+
+def replay_calls(
+    dealer: Seat | None, calls: tuple[Call, ...], course: Course[Call] | None = None
+) -> Bidding:
+    """Return what comes of some calls. Whether they are legal does not depend on who deals."""
+    caller = dict(course.out_of_turn).get(0, dealer) if course else dealer
+    course = course or Course(calls)
+    try:
+        bidding = Bidding(caller, Auction(caller or Seat.NORTH, calls), None, course)
+    except IllegalCallError as error:
+        bidding = Bidding(caller, error.auction, error, course)
+    if course.out_of_turn:
+        auction = Auction(dealer or Seat.NORTH)
+        try:
+            for seat, call in bidding.turns():
+                auction = called_by(auction, call, seat)
+        except IllegalCallError as error:
+            return bidding._replace(error=error)
+    return bidding
+
+
+# The whole record
 
 
 class Playing(NamedTuple):

@@ -16,7 +16,7 @@ from bridgecore.rulings._as_played import AsPlayed
 def record_outcome(record: Record) -> Outcome | None:
     """Return the outcome as stated, or else as bid and played, without honours.
 
-    It is `None` if the record does not settle it. It raises nothing but `TypeError`.
+    It is `None` if the record does not settle it.
 
     >>> from bridgecore import lin
     >>> from bridgecore.records import record_outcome

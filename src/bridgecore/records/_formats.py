@@ -1,8 +1,10 @@
-"""The hands of a record: a deal, a layout, or a misdeal that is neither."""
+"""What the readers and writers of every format share."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple
+from itertools import islice
+from typing import Final, NamedTuple, TypeVar
 
 from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set
 from bridgecore._basics.cards import DECK, Card, Rank
@@ -11,12 +13,43 @@ from bridgecore._basics.suits import SPADES_FIRST, Suit
 from bridgecore._errors import BridgeError
 from bridgecore._values.deals import Deal, Layout, deal_holding, deal_of
 from bridgecore._values.hands import HAND_SIZE, Hand
+from bridgecore._values.results import TRICKS_IN_A_DEAL
 from bridgecore.records._details import Holders, Misdeal
 from bridgecore.records._record import Record
 
+_T = TypeVar("_T")
+
+FILE_LIMIT: Final = 256_000_000
+UNKNOWN: Final = frozenset({"", "?", "-"})
+HOLDING: Final = "([2-9TJQKA]{0,13})"
+
+_BATCH: Final = 32
+_TRICKS: Final = {f"{n:0{width}}": n for n in range(TRICKS_IN_A_DEAL + 1) for width in (1, 2)}
+_NOT_IN_A_LINE: Final = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
 _CLUB: Final = {str(card.rank): card for card in DECK if card.suit is Suit.CLUBS}
 # A set of clubs, times this, is the same ranks in another suit.
 _SPADES, _HEARTS, _DIAMONDS, _ = (card_set([Card(suit, Rank.TWO)]) for suit in SPADES_FIRST)
+
+
+def in_batches(items: Iterator[_T]) -> Iterator[_T]:
+    """Yield the items, making a few at a time. A step that is repeated stays in the CPU's cache."""
+    while batch := list(islice(items, _BATCH)):
+        yield from batch
+
+
+def one_line(text: str) -> str:
+    """Return text with a space for each character that a line of a file cannot hold."""
+    return text if text.isprintable() else _NOT_IN_A_LINE.sub(" ", text)
+
+
+def read_tricks_taken(text: str) -> int:
+    """Read a number of tricks."""
+    if text not in _TRICKS:
+        raise BridgeError("not a number of tricks")
+    return _TRICKS[text]
+
+
+# The hands: a deal, a layout, or a misdeal that is neither
 
 
 class Dealt(NamedTuple):
@@ -52,11 +85,6 @@ def dealt(held: Holders) -> Dealt:
         )
 
 
-@lru_cache(maxsize=1 << 13)  # As many as there are holdings.
-def _as_clubs(ranks: str) -> CardSet:
-    return card_set(map(_CLUB.__getitem__, ranks))
-
-
 def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
     """Return the deal of 16 holdings such as `AKT2`, clockwise from a seat, if they make one.
 
@@ -69,6 +97,11 @@ def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
     is_even = north.bit_count() == east.bit_count() == south.bit_count() == HAND_SIZE
     is_whole = north | east | south | west == WHOLE_DECK and len("".join(holdings)) == len(DECK)
     return deal_holding(north, east, south, west) if is_even and is_whole else None
+
+
+@lru_cache(maxsize=1 << 13)  # As many as there are holdings.
+def _as_clubs(ranks: str) -> CardSet:
+    return card_set(map(_CLUB.__getitem__, ranks))
 
 
 def known_hands(record: Record) -> Holders:
