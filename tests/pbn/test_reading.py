@@ -293,7 +293,7 @@ def test_the_short_cut_gives_what_the_full_reader_gives(monkeypatch):
         texts.append(game[:at] + damage + game[at + rng.choice([0, 1, 3]) :])
     quickly = [list(pbn.loads(text)) for text in texts]
     assert sum(records[0]._remainder is None for records in quickly) > 100
-    monkeypatch.setattr("bridgecore.pbn._reader.plain_record", lambda *_: None)
+    monkeypatch.setattr("bridgecore.pbn._reader._plain_record", lambda *_: None)
     assert [list(pbn.loads(text)) for text in texts] == quickly
 
 

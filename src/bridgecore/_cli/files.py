@@ -38,7 +38,7 @@ def is_record_file(path: str) -> bool:
 def read_records(path: str, encoding: str | None) -> Iterator[Record]:
     """Read a file or standard input, in the format that its name gives or else its text."""
     from bridgecore import lin, pbn
-    from bridgecore.pbn._tokens import has_pbn
+    from bridgecore.pbn._games import has_pbn
     from bridgecore.records._formats import FILE_LIMIT
 
     text = read_input(path, encoding, FILE_LIMIT)

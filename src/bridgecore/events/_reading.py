@@ -16,7 +16,7 @@ from bridgecore.events._score_tables import pbn_session
 from bridgecore.events._session import Session
 from bridgecore.events._traveller_sheet import sheet_session
 from bridgecore.events._usebio import usebio_session, why_usebio_is_no_match
-from bridgecore.pbn._tokens import has_pbn
+from bridgecore.pbn._games import has_pbn
 
 EVENT_LIMIT: Final = 50_000_000
 _XML: Final = pattern(r"[\ufeff\s]*<(?:[?!]|USEBIO|EVENT)")

@@ -1,31 +1,47 @@
 """Reading PBN: from games of tags to records."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from itertools import repeat
 from operator import itemgetter
-from typing import TypeVar
+from typing import Final, TypeVar
 
-from bridgecore._basics.seats import Seat, Side, Vulnerability
+from bridgecore._basics.calls import CALL_WORDS
+from bridgecore._basics.cards import CARD_WORDS, Card
+from bridgecore._basics.checks import check_type
+from bridgecore._basics.seats import SEAT_WORDS, Seat, Side, Vulnerability
 from bridgecore._basics.words import check_length, quoted
 from bridgecore._disk import FilePath, read_text
-from bridgecore._errors import ParseError
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._rules.auction import Auction, final_contract
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
-from bridgecore.pbn import _values as values
-from bridgecore.pbn._auction import read_auction
-from bridgecore.pbn._inheritance import EarlierGames, check_standing_tags
-from bridgecore.pbn._plain import plain_record
-from bridgecore.pbn._play import read_play
+from bridgecore.pbn._games import games, has_pbn
+from bridgecore.pbn._moves import AUCTION, PLAY, order_played, read_auction, read_play, read_words
 from bridgecore.pbn._remainder import PbnRemainder
-from bridgecore.pbn._tags import Tags
-from bridgecore.pbn._tokens import games, has_pbn
-from bridgecore.pbn._words import AUCTION, PLAY, read_words
+from bridgecore.pbn._tags import (
+    EarlierGames,
+    Tags,
+    check_standing_tags,
+    read_contract,
+    read_deal,
+    read_declarer,
+    read_result,
+    read_score,
+)
 from bridgecore.records._details import NO_PART, Details, PartContract
-from bridgecore.records._formats import FILE_LIMIT, NOT_DEALT, in_batches
+from bridgecore.records._formats import (
+    FILE_LIMIT,
+    NOT_DEALT,
+    UNKNOWN,
+    in_batches,
+    read_tricks_taken,
+)
 from bridgecore.records._record import FIELD_OF, Record, record_of
 from bridgecore.records._remainder import KeptValues
 from bridgecore.records._replay import Bidding, replay_calls
 
 _T = TypeVar("_T")
+
+_CELLS: Final[Mapping[str, Card | None]] = {**CARD_WORDS, "-": None}
 
 
 def read(path: FilePath, *, encoding: str | None = None) -> Iterator[Record]:
@@ -55,6 +71,29 @@ def loads(text: str) -> Iterator[Record]:
     return _records(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
 
 
+def table(record: Record, name: str) -> tuple[dict[str, str], ...]:
+    r"""Return the rows of a table such as `ScoreTable`, or `()` if the record has none.
+
+    Each maps a column's name to its cell as text, without quotes. It raises `ParseError` if a row
+    is short of cells, as there is no knowing which is missing.
+
+    >>> from bridgecore import pbn
+    >>> [record] = pbn.loads('[ScoreTable "Contract;Score_NS"]\n4S 420\n3NT 400')
+    >>> pbn.table(record, "ScoreTable")[1]
+    {'Contract': '3NT', 'Score_NS': '400'}
+    """
+    return tuple(rows(record, name))
+
+
+def rows(record: Record, name: str) -> Iterator[dict[str, str]]:
+    """Yield what `table` returns, a row at a time."""
+    check_type("record", record, Record)
+    check_type("name", name, str)
+    for found in PbnRemainder.of(record).tables:
+        if found.name == name:
+            yield from found.named_rows(record.line)
+
+
 def _records(text: str) -> Iterator[Record]:
     earlier = EarlierGames()
     line, counted_to = 1, 0
@@ -62,10 +101,66 @@ def _records(text: str) -> Iterator[Record]:
         line, counted_to = line + text.count("\n", counted_to, game.start), game.start or 0
         tags = Tags(game)
         earlier.fill_in(tags.values)
-        yield plain_record(tags, line) or _GameReader(tags).record(line)
+        yield _plain_record(tags, line) or _GameReader(tags).record(line)
+
+
+def _plain_record(tags: Tags, line: int) -> Record | None:
+    """Return the record of a game as programs export it: a deal, its moves and its result.
+
+    This is a short cut, which gives way to `_GameReader` at anything else. A test holds the two
+    together.
+    """
+    if not tags.is_bare():
+        return None
+    try:
+        return _unless_unusual(tags, line)
+    except (KeyError, BridgeError):
+        return None
+
+
+def _unless_unusual(tags: Tags, line: int) -> Record | None:
+    values = tags.values
+    dealer = SEAT_WORDS[values["Dealer"]]
+    called = " ".join(tags.sections["Auction"]).split()
+    auction = Auction(dealer, map(CALL_WORDS.__getitem__, called))
+    contract = final_contract(auction)
+    if not (
+        isinstance(contract, Contract)
+        and read_contract(values["Contract"]) == (contract.bid, contract.doubling)
+        and SEAT_WORDS[values["Declarer"]] is contract.declarer
+        and SEAT_WORDS[values["Auction"]] is dealer
+        and SEAT_WORDS[values["Play"]] is contract.opening_leader
+    ):
+        return None
+
+    played = " ".join(tags.sections["Play"]).rstrip().removesuffix("*").split()
+    played += ["-"] * (-len(played) % 4)
+    cards = order_played(map(_CELLS.__getitem__, played), contract.bid.strain.trumps, {}).cards
+    if len(played) - len(cards) != played[-4:].count("-"):
+        return None
+
+    deal, board = read_deal(values["Deal"]).deal, values["Board"].strip()
+    given, blank_tags, tables = tags.others()
+    if not deal or board in UNKNOWN or blank_tags or tables:
+        return None
+    return record_of(
+        board=board,
+        dealer=dealer,
+        vulnerability=Vulnerability.parse(values["Vulnerable"]),
+        deal=deal,
+        calls=auction.calls,
+        cards=cards,
+        contract=contract,
+        tricks_taken=read_tricks_taken(values["Result"]),
+        score_ns=read_score(values["Score"], contract.declarer.side) if "Score" in values else None,
+        tags=given,
+        line=line,
+    )
 
 
 class _GameReader:
+    """Reads any game, and keeps whatever its fields cannot hold."""
+
     def __init__(self, tags: Tags) -> None:
         self.tags = tags
         self.kept = KeptValues(FIELD_OF)
@@ -76,7 +171,7 @@ class _GameReader:
     def record(self, line: int) -> Record:
         tags = self.tags
         dealer = self.value("Dealer", Seat.parse)
-        dealt = self.value("Deal", values.read_deal) or NOT_DEALT
+        dealt = self.value("Deal", read_deal) or NOT_DEALT
         called = read_words(tags.sections.pop("Auction", []), AUCTION)
         first_column = self.value("Auction", Seat.parse)
         auction = read_auction(called, tags.notes["Auction"], first_column, dealer)
@@ -84,7 +179,7 @@ class _GameReader:
         bidding = replay_calls(dealer, auction.calls, auction.course)
 
         is_by_a_stand_in = "^" in tags.values.get("Declarer", "")
-        named = self.value("Declarer", values.read_declarer)
+        named = self.value("Declarer", read_declarer)
         contract, part, declarers = self.contract(named, bidding)
         stand_in = named if is_by_a_stand_in and contract is not PASSED_OUT else None
 
@@ -139,7 +234,7 @@ class _GameReader:
         self, named: Seat | None, bidding: Bidding
     ) -> tuple[Contract | PassedOut | None, PartContract, Side | None]:
         """Return the stated contract, or else what there is of it; and the side that declared."""
-        stated = self.value("Contract", values.read_contract)
+        stated = self.value("Contract", read_contract)
         if stated is PASSED_OUT:
             self.tags.dropped += ["the declarer of a deal that was passed out"] if named else []
             return PASSED_OUT, NO_PART, None
@@ -158,7 +253,7 @@ class _GameReader:
     ) -> int | None:
         if not (text := self.tags.take("Result")):
             return None
-        tricks = self.kept.read("Result", text, lambda text: values.read_result(text, declarers))
+        tricks = self.kept.read("Result", text, lambda text: read_result(text, declarers))
         if tricks is None or is_adjourned:  # The Result of a game to be resumed is not its last.
             self.kept.keep("Result", text)
             return None
@@ -171,7 +266,7 @@ class _GameReader:
 
     def score(self, declarers: Side | None) -> int | None:
         text = self.tags.take("Score")
-        score = self.kept.read("Score", text, lambda text: values.read_score(text, declarers))
+        score = self.kept.read("Score", text, lambda text: read_score(text, declarers))
         if text and score is None:
             self.kept.keep("Score", text)
         return score

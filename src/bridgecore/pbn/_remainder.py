@@ -1,40 +1,18 @@
 """What only PBN can say of a board: enough to write it back whole."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import Final
 
 import attrs
 
-from bridgecore._basics.seats import Seat
-from bridgecore._basics.suits import Strain
 from bridgecore._basics.words import quoted
-from bridgecore._rules.moves import Move
-from bridgecore.pbn._rows import Table
-from bridgecore.pbn._tokens import is_comment_left_open
+from bridgecore.pbn._games import is_comment_left_open
+from bridgecore.pbn._moves import Marks, Section
+from bridgecore.pbn._tables import Table
 from bridgecore.records._record import FIELD_OF, Record
 from bridgecore.records._remainder import Remainder, Unreadable, unreadable_moves
 
 _FIELD_TAGS: Final = {name.lower(): name for name in FIELD_OF}
-
-
-class Marks(NamedTuple):
-    """What is written around one move. A note of `None` was pointed to, but not given."""
-
-    carets: tuple[str, ...] = ()
-    notes: tuple[str | None, ...] = ()
-    glyphs: tuple[int, ...] = ()
-    comments: tuple[str, ...] = ()
-
-
-class Section(NamedTuple):
-    """An auction or a play as it was written, where there is more to it than its `moves`."""
-
-    moves: tuple[Move, ...]
-    words: tuple[str, ...]
-    marks: tuple[tuple[int, Marks], ...] = ()
-    unreadable: tuple[str, ...] = ()
-    spare_notes: tuple[str, ...] = ()
-    ordered_by: tuple[Strain | None, Seat | None] = (None, None)  # The play's strain and leader.
 
 
 @attrs.frozen(kw_only=True)

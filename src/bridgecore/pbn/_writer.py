@@ -11,14 +11,11 @@ from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, Vulnerability, seat_a
 from bridgecore._disk import FilePath, write_text
 from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import PASSED_OUT, Contract
-from bridgecore.pbn._columns import in_columns
-from bridgecore.pbn._game import MANDATORY_TAGS
-from bridgecore.pbn._inheritance import protected
-from bridgecore.pbn._moves_text import marks_that_apply, rows_of_moves
-from bridgecore.pbn._notes import note_anchor
-from bridgecore.pbn._remainder import Marks, PbnRemainder, Section
-from bridgecore.pbn._rows import lines_of
-from bridgecore.pbn._tokens import could_read_as_a_tag
+from bridgecore.pbn._games import LONGEST_LINE, could_read_as_a_tag
+from bridgecore.pbn._moves import Marks, Section, in_columns, note_anchor
+from bridgecore.pbn._remainder import PbnRemainder
+from bridgecore.pbn._tables import lines_of
+from bridgecore.pbn._tags import MANDATORY_TAGS, protected
 from bridgecore.records._formats import known_hands, one_line
 from bridgecore.records._record import Record, each_record, is_table_tag
 from bridgecore.records._replay import Replay, with_outcome_stated
@@ -36,31 +33,21 @@ def write(path: FilePath, records: Iterable[Record]) -> None:
 
 
 def dumps(records: Iterable[Record]) -> str:
-    """Return the records in PBN's export format, with CRLF. It raises nothing but `TypeError`.
+    """Return the records in PBN's export format, with CRLF.
 
     >>> from bridgecore import pbn
     >>> from bridgecore.records import Record
     >>> pbn.dumps([Record(tags={"Event": "Cup"})]).splitlines()[:3]
     ['% PBN 2.1', '% EXPORT', '[Event "Cup"]']
     """
-    games = [_Game(record).text() for record in each_record(records)]
+    games = [_GameWriter(record).text() for record in each_record(records)]
     header = _HEADER if all(map(str.isascii, games)) else _HEADER + _NOT_ASCII
     return header + "\r\n".join(games)
 
 
-def _is_adjourned(*sections: Section | None) -> bool:
-    return any("+" in section.words for section in sections if section)
+class _GameWriter:
+    """Writes one record from its fields, and from what was kept where they have not changed."""
 
-
-def _known(value: object) -> str:
-    return "?" if value is None else str(value)
-
-
-def _unhidden(line: str) -> str:
-    return " " + line if line.startswith("%") else line
-
-
-class _Game:
     def __init__(self, record: Record) -> None:
         # Readers of PBN need the outcome said.
         self.record = with_outcome_stated(record) if record._details.implies_outcome else record
@@ -148,7 +135,7 @@ class _Game:
         record, bidding = self.record, self.replay.bidding
         kept = self.rest.auction_of(record)
         words = kept.words if kept else list(map(str, record.calls))
-        marks = marks_that_apply(self.rest.auction, words)
+        marks = _marks_that_apply(self.rest.auction, words)
         for index, notes in groupby(record.notes, key=itemgetter(0)):
             if index < len(record.calls):
                 mark = marks.get(index, Marks())
@@ -170,7 +157,7 @@ class _Game:
         elif cards:  # Their columns depend on the contract, so a comment is all that PBN allows.
             tricks = (" ".join(map(str, cards[at : at + 4])) for at in range(0, len(cards), 4))
             yield "{Played:\n" + "\n".join(tricks) + "}"
-        marks = marks_that_apply(self.rest.play, words)
+        marks = _marks_that_apply(self.rest.play, words)
         ending = self.replay.playing.state if self.record.hands else None
         is_complete = ending.is_complete if ending else len(words) - words.count("-") >= len(DECK)
         yield from self.section("Play", leader, words, marks, is_complete)
@@ -193,10 +180,69 @@ class _Game:
             return
         yield from self.tag(name, self.kept.get(name, _known(seat)))
         numbers: dict[str | None, int] = {}
-        yield from map(_unhidden, rows_of_moves(words, marks, numbers))
+        yield from map(_unhidden, _rows_of_moves(words, marks, numbers))
         if not is_complete and "+" not in words:
             yield "*"
         spare = enumerate(spare_notes, len(numbers) + 1)
         for number, text in [*((number, text) for text, number in numbers.items()), *spare]:
             if text is not None:
                 yield from self.tag("Note", f"{number}:{text}", note_anchor(name, text))
+
+
+def _is_adjourned(*sections: Section | None) -> bool:
+    return any("+" in section.words for section in sections if section)
+
+
+def _known(value: object) -> str:
+    return "?" if value is None else str(value)
+
+
+def _unhidden(line: str) -> str:
+    return " " + line if line.startswith("%") else line
+
+
+# The rows of an auction or a play
+
+
+def _marks_that_apply(section: Section | None, words: Sequence[str]) -> dict[int, Marks]:
+    """Return the marks of the moves that are still where they were read."""
+    if section is None:
+        return {}
+    return {
+        index: marks
+        for index, marks in section.marks
+        if index < len(words) and words[index] == section.words[index]
+    }
+
+
+def _rows_of_moves(
+    words: Sequence[str], marks: dict[int, Marks], numbers: dict[str | None, int]
+) -> Iterator[str]:
+    """Yield the words four to a line. Each note that they point to is added to `numbers`."""
+    for start in range(0, len(words), 4):
+        row = []
+        for index in range(start, min(start + 4, len(words))):
+            row += _marked(words[index], marks.get(index), numbers)
+        yield from _fitted_row(row)
+
+
+def _marked(word: str, marks: Marks | None, numbers: dict[str | None, int]) -> list[str]:
+    if marks is None:
+        return [word]
+    notes = [f"={numbers.setdefault(note, len(numbers) + 1)}=" for note in marks.notes]
+    return [*marks.carets, word, *notes, *(f"${glyph}" for glyph in marks.glyphs), *marks.comments]
+
+
+def _fitted_row(pieces: list[str]) -> Iterator[str]:
+    """Join a row's pieces into one line, or more where comments leave no choice."""
+    line = ""
+    for piece in pieces:
+        if line and len(line) + 1 + len(piece) > LONGEST_LINE:
+            yield line
+            line = ""
+        line = f"{line} {piece}" if line else piece
+        if piece.startswith(";"):
+            yield line
+            line = ""
+    if line:
+        yield line

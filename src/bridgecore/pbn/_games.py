@@ -1,14 +1,16 @@
-"""Splitting PBN text into tags, and what follows each tag."""
+"""PBN's grammar: splitting text into games, each a list of tags and what follows them."""
 
 import re
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, TypeAlias
 
 from bridgecore._basics.calls import CALL_WORDS
 from bridgecore._basics.cards import CARD_WORDS
-from bridgecore.pbn._game import Game
 from bridgecore.records._formats import one_line
 from bridgecore.records._record import TAG_NAME
+
+# A tag's name and value, what follows it (comments, and text), and where it starts.
+Tag: TypeAlias = tuple[str, str, list[str], int]
 
 LONGEST_LINE: Final = 253  # And its CRLF makes 255.
 NOT_A_TAG: Final = "["  # The name given to a line that only starts like a tag.
@@ -40,9 +42,38 @@ _FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re
 _PIECE: Final = re.compile(rf".{{1,{LONGEST_LINE - 3}}}(?: |$)|.{{{LONGEST_LINE - 3}}}")
 
 
-def is_comment(item: str) -> bool:
-    """Return whether something that follows a tag is a comment."""
-    return item[0] in "{;"
+class Game:
+    """One game as written: its tags, and the text, comments and `%` lines before or among them."""
+
+    def __init__(self) -> None:
+        self.start: int | None = None  # Where its first tag is.
+        self.head: dict[str, str] = {}  # Its first tags, if they differ and nothing follows them.
+        self.tags: list[Tag] = []
+        self.untagged: list[str] = []
+        self.comments: list[str] = []
+        self.hidden_lines: list[str] = []
+
+    def add(self, name: str, value: str, at: int) -> None:
+        """Add a tag."""
+        self.tags.append((name, value, [], at))
+        if self.start is None:
+            self.start = at
+
+    def add_comments(self, comments: list[str]) -> None:
+        """Add comments, which belong to what they follow."""
+        (self.tags[-1][2] if self.tags else self.comments).extend(comments)
+
+    def cut_off_the_next(self) -> "Game":
+        """Return the next game, which has no separator. It begins at the last repeated tags."""
+        first_at = {tag[0]: index for index, tag in reversed(list(enumerate(self.tags)))}
+        first_at |= dict.fromkeys(self.head, -1)
+        start = len(self.tags)
+        while start and (name := self.tags[start - 1][0]) != "Note" and first_at[name] < start - 1:
+            start -= 1
+        following = Game()
+        following.tags, self.tags = self.tags[start:], self.tags[:start]
+        following.start = following.tags[0][3] if following.tags else None
+        return following
 
 
 def has_pbn(text: str) -> bool:
@@ -50,19 +81,33 @@ def has_pbn(text: str) -> bool:
     return bool(re.search(rf'\[\s*{TAG_NAME}\s*"|^\ufeff?% ?PBN\b', text))
 
 
-def unescaped(value: str) -> str:
-    """Return what stands between the quotes of a string, as text."""
-    return one_line(_ESCAPE.sub(r"\1", value) if "\\" in value else value)
+def games(text: str) -> Iterator[Game]:
+    """Yield each game. Text with no tag goes with the next game, or with the last."""
+    last: Game | None = None
+    loose = Game()
+    for block in _Splitter(text).blocks():
+        if last and block.untagged and _reads_as_moves(block.untagged[0]):
+            # An empty line has cut these off from their section, and the audit should say so.
+            last.tags.append((NOT_A_TAG, "", block.untagged, 0))
+        elif block.untagged:
+            lines = _fitted("\n".join(block.untagged))
+            loose.hidden_lines += [f"% {line}" for line in lines if line.strip()]
+        loose.comments += block.comments
+        loose.hidden_lines += block.hidden_lines
+        if block.start is not None:
+            if last:
+                yield last
+            block.comments, block.hidden_lines = loose.comments, loose.hidden_lines
+            last, loose = block, Game()
+    if last:
+        last.add_comments(loose.comments)
+        last.hidden_lines += loose.hidden_lines
+        yield last
 
 
-def _fitted(text: str) -> list[str]:
-    """Return the lines of a comment as they can be written: short enough, and without tabs."""
-    return [piece for line in text.split("\n") for piece in _PIECE.findall(one_line(line)) or [""]]
-
-
-def is_comment_left_open(comment: str) -> bool:
-    """Return whether a comment looks as if it had lost its `}`, and run on to another's."""
-    return "{" in comment[1:] and bool(_LINE_OF_A_TAG.search(comment))
+def _reads_as_moves(text: str) -> bool:
+    words = [word.rstrip("!?*") for word in text.split(maxsplit=2)[:2]]
+    return all(word in CALL_WORDS or word in CARD_WORDS or _MARK.fullmatch(word) for word in words)
 
 
 def could_read_as_a_tag(text: str) -> bool:
@@ -153,30 +198,24 @@ class _Splitter:
             game.untagged.append(line)
 
 
-def games(text: str) -> Iterator[Game]:
-    """Yield each game. Text with no tag goes with the next game, or with the last."""
-    last: Game | None = None
-    loose = Game()
-    for block in _Splitter(text).blocks():
-        if last and block.untagged and _reads_as_moves(block.untagged[0]):
-            # An empty line has cut these off from their section, and the audit should say so.
-            last.tags.append((NOT_A_TAG, "", block.untagged, 0))
-        elif block.untagged:
-            lines = _fitted("\n".join(block.untagged))
-            loose.hidden_lines += [f"% {line}" for line in lines if line.strip()]
-        loose.comments += block.comments
-        loose.hidden_lines += block.hidden_lines
-        if block.start is not None:
-            if last:
-                yield last
-            block.comments, block.hidden_lines = loose.comments, loose.hidden_lines
-            last, loose = block, Game()
-    if last:
-        last.add_comments(loose.comments)
-        last.hidden_lines += loose.hidden_lines
-        yield last
+# Strings and comments
 
 
-def _reads_as_moves(text: str) -> bool:
-    words = [word.rstrip("!?*") for word in text.split(maxsplit=2)[:2]]
-    return all(word in CALL_WORDS or word in CARD_WORDS or _MARK.fullmatch(word) for word in words)
+def unescaped(value: str) -> str:
+    """Return what stands between the quotes of a string, as text."""
+    return one_line(_ESCAPE.sub(r"\1", value) if "\\" in value else value)
+
+
+def is_comment(item: str) -> bool:
+    """Return whether something that follows a tag is a comment."""
+    return item[0] in "{;"
+
+
+def is_comment_left_open(comment: str) -> bool:
+    """Return whether a comment looks as if it had lost its `}`, and run on to another's."""
+    return "{" in comment[1:] and bool(_LINE_OF_A_TAG.search(comment))
+
+
+def _fitted(text: str) -> list[str]:
+    """Return the lines of a comment as they can be written: short enough, and without tabs."""
+    return [piece for line in text.split("\n") for piece in _PIECE.findall(one_line(line)) or [""]]
