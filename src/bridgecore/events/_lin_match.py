@@ -13,8 +13,8 @@ from bridgecore._values.results import Outcome, Result
 from bridgecore.events._checks import board_number
 from bridgecore.events._kinds import IS_PAIRS
 from bridgecore.events._rooms import CLOSED, OPEN, Rooms
-from bridgecore.lin._matches import Listed, Match, matches_in
-from bridgecore.lin._values import read_slot
+from bridgecore.lin._header import read_slot
+from bridgecore.lin._reader import Listed, Match, matches_in
 from bridgecore.records import record_outcome
 
 _NOT_AT_IMPS: Final = {"P": IS_PAIRS, "B": "it is scored board-a-match, and not by IMPs"}

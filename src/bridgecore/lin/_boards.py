@@ -1,23 +1,114 @@
-"""Which of a LIN text's pairs belong to which board, and to which header."""
+"""LIN's grammar: splitting text into pairs, and sorting those by their board or header."""
 
+import re
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, TypeAlias
 
-from bridgecore.lin._board import Board, put_once
 from bridgecore.lin._header import Header, read_header
-from bridgecore.lin._moves import call_words, card_words
-from bridgecore.lin._tokens import LABEL, PAIR, has_rooms_but_no_header, values_of_run
-from bridgecore.lin._values import with_more_shown
+from bridgecore.lin._values import (
+    LABEL,
+    board_number,
+    call_words,
+    card_words,
+    read_board,
+    with_more_shown,
+)
 from bridgecore.records._formats import one_line
+
+Pair: TypeAlias = tuple[int, str, str]  # A key and its value, after that many moves.
+
+_WITH_VALUES: Final = "pc|mb|an|nt|qx|md|sv|mc|pn|ah|vg|rs|ub|up"
+_KNOWN: Final = f"{_WITH_VALUES}|pg|st|rh"
+_KEY_START: Final = r"(?<![^|\r\n\t\ufeff]) *"
+# Moves are most of a file, so a plain run of whole tricks, or of calls, is taken in one match.
+_CARD: Final = r"pc\|[SHDCshdc][2-9TJQKA]\|"
+_CARDS: Final = rf"(?:[\r\n]{{0,2}}{_CARD * 4}pg\|\|){{1,13}}"
+_CALLS: Final = r"(?:mb\|(?:[pdr]|[1-7][CDHSN])\|){1,40}"
+# After a stray bar, two letters are only a key if what follows is not a key itself.
+_KEY: Final = rf"(?i:{_WITH_VALUES}|[a-z][\r\n]*[a-z][\r\n]*(?!\|\s*(?:{_WITH_VALUES})(?:\||\Z)))"
+# The groups are a run of cards, a run of calls, a key, its value, and a link among the pairs.
+_PAIR: Final = re.compile(
+    rf"{_KEY_START}(?:({_CARDS})|({_CALLS})|({_KEY})\|([^|]*)\|?)"
+    r"|(?<!\|)(https?://[^\s|?]{1,500}\?[^\r\n]*)",
+    re.ASCII,
+)
+_KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
+_HEADER: Final = re.compile(rf"{_KEY_START}vg\|", re.IGNORECASE)
+_CLOSED_ROOM: Final = re.compile(r"[xX](?<=[qQ].)\|\s*[cC](?:[0-9]+\s|[0-9]*\s*[,|])")
 
 _DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh", "qx"})  # When they are empty.
 _LONGEST_SHOWN: Final = 200
 _BETWEEN_PAIRS: Final = "| \t\r\n\ufeff\x1a"
+_TAKEN_BACK: Final = ""  # The key that stands where moves were taken back.
 
 
-def the_text(text: str) -> str:
-    """Name some text that is dropped."""
-    return f"the text {text[:_LONGEST_SHOWN]!r}" + ("..." if len(text) > _LONGEST_SHOWN else "")
+def has_lin(text: str) -> bool:
+    """Return whether the text has a pair that LIN is known by."""
+    return bool(_KNOWN_PAIR.search(text))
+
+
+class Board:
+    """One board's pairs, as text. `once` has those of qx, md, sv, ah, pn and mc."""
+
+    def __init__(
+        self, line: int, header: Header | None = None, usual_names: str = "", has_room: bool = False
+    ) -> None:
+        self.line = line
+        self.has_room = has_room
+        self.header = header
+        self.usual_names = usual_names
+        self.once: dict[str, str] = {}
+        self.calls: list[str] = []
+        self.cards: list[str] = []
+        self.notes: list[tuple[int, str]] = []
+        self.unread: list[str] = []
+        self.dropped: list[str] = []
+        self._pairs: list[Pair] = []
+
+    def takes(self, key: str) -> bool:
+        """Return whether a pn, ah or sv here is this board's, and not the start of the next."""
+        has_moves = bool(self.calls or self.cards)
+        if "md" not in self.once and not has_moves:
+            return True
+        has_one = key in self.once or (key == "pn" and bool(self.usual_names))
+        return not has_one and (key == "sv" or not has_moves)
+
+    def put(self, key: str, value: str) -> None:
+        """Take the value of a key that a board has once."""
+        _put_once(self.once, key, value, self.dropped)
+
+    def add(self, key: str, value: str) -> None:
+        """Take an explanation, a number of moves to take back, or a pair that is only kept."""
+        if key == "an" and self.calls:
+            self.notes.append((len(self.calls) - 1, value))
+        elif key == "an":  # It explains nothing, and must stay ahead of any call.
+            self._pairs.append((0, key, value))
+        elif key in ("ub", "up"):
+            self._take_back(key, value.strip())
+        else:
+            self._pairs.append((len(self.calls) + len(self.cards), key, value))
+
+    def _take_back(self, key: str, value: str) -> None:
+        moves = self.calls if key == "ub" else self.cards
+        if (count := board_number(value or "0")) is None:
+            self.unread.append(f"{key}|{value}|")
+            self.dropped.append(f"an unreadable value of {key}")
+        elif count and moves:
+            del moves[-count:]
+            while self.notes and self.notes[-1][0] >= len(self.calls):
+                self.notes.pop()
+            self.add(_TAKEN_BACK, "")
+            self.dropped.append("moves that were taken back")
+
+    def pairs(self) -> list[Pair]:
+        """Return the pairs that are only kept. One among moves taken back stands in their place."""
+        kept = []
+        latest = len(self.calls) + len(self.cards)
+        for place, key, value in reversed(self._pairs):
+            latest = min(latest, place)
+            if key != _TAKEN_BACK:
+                kept.append((latest, key, value))
+        return kept[::-1]
 
 
 class Sorter:
@@ -26,7 +117,7 @@ class Sorter:
     def __init__(self, text: str) -> None:
         self.text = text
         self.headers: list[Header] = []
-        self._has_rooms = has_rooms_but_no_header(text)
+        self._has_rooms = _has_rooms_but_no_header(text)
         self._line, self._counted_to = 1, 0
         self._header: Header | None = None
         self._has_a_board = False  # Whether that header has.
@@ -43,16 +134,16 @@ class Sorter:
     def boards(self) -> Iterator[Board]:
         """Yield each board, once the next has started."""
         text, end = self.text, 0
-        for found in PAIR.finditer(text):
+        for found in _PAIR.finditer(text):
             at = found.start()
             if at != end and text[end:at] != "\n":
                 self._skip(text[end:at])
             end = found.end()
             cards, calls, key, value, link = found.groups()
             if cards:
-                self._going_on(at).cards += values_of_run(cards)
+                self._going_on(at).cards += _values_of_run(cards)
             elif calls:
-                self._going_on(at).calls += values_of_run(calls)
+                self._going_on(at).calls += _values_of_run(calls)
             elif link:
                 self._unread.append(link)
                 self._skip(link)
@@ -144,7 +235,7 @@ class Sorter:
         elif self._board and self._board.takes(key):
             self._board.put(key, value)
         else:
-            put_once(self._ahead, key, value, self._dropped)
+            _put_once(self._ahead, key, value, self._dropped)
 
     def _start_header(self, value: str, at: int) -> None:
         self._end_header()
@@ -196,3 +287,28 @@ class Sorter:
         self._dropped += [the_text(f"{key}|{value}|") for key, value in spare]
         if self._started:
             self._settle(self._started[-1])
+
+
+def the_text(text: str) -> str:
+    """Name some text that is dropped."""
+    return f"the text {text[:_LONGEST_SHOWN]!r}" + ("..." if len(text) > _LONGEST_SHOWN else "")
+
+
+def _put_once(once: dict[str, str], key: str, value: str, dropped: list[str]) -> None:
+    """Take the value of a key that a board has once. The last counts, unless it says less."""
+    if (earlier := once.get(key, value)) not in (value, ""):
+        if key == "ah" and read_board(earlier) and not read_board(value):
+            dropped += ["a later heading"] if value else []
+            return
+        dropped.append(f"the earlier value of {key}")
+    once[key] = value
+
+
+def _values_of_run(run: str) -> list[str]:
+    """Return the values of the `pc` or `mb` pairs in a run."""
+    return run.replace("pg||", "").split("|")[1::2]
+
+
+def _has_rooms_but_no_header(text: str) -> bool:
+    """Return whether there is a closed room. With no header, `o` alone is only a habit."""
+    return bool(_CLOSED_ROOM.search(text)) and not _HEADER.search(text)

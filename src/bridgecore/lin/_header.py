@@ -1,8 +1,12 @@
-"""The header of a match."""
+"""The header of a match: its title, `vg`, and its list of results, `rs`."""
 
 import re
 from typing import Final, NamedTuple
 
+from bridgecore._basics.words import tidy
+from bridgecore._notation.results import read_phrases
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
+from bridgecore._values.results import result_said, says_passed_out
 from bridgecore.lin._values import board_number
 from bridgecore.records._formats import one_line
 
@@ -78,3 +82,15 @@ def read_header(text: str) -> Header:
         visitors=" ".join(teams[split + 1 : -1]),
         visitors_carry_over=teams[-1],
     )
+
+
+def read_slot(text: str) -> tuple[Contract | PassedOut, int | None]:
+    """Read one result of an `rs`: the contract, and declarer's tricks if they are given."""
+    tidied = tidy(text, "a result")
+    if says_passed_out(tidied):
+        return PASSED_OUT, None
+    said = read_phrases(tidied)
+    if said.tricks_taken is None:
+        return contract_said(said), None
+    result = result_said(said)
+    return result.contract, result.tricks_taken

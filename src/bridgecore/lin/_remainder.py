@@ -7,8 +7,9 @@ import attrs
 
 from bridgecore._basics.words import quoted
 from bridgecore._rules.moves import Move
-from bridgecore.lin._board import Pair
+from bridgecore.lin._boards import Pair
 from bridgecore.lin._header import Header
+from bridgecore.lin._values import board_number
 from bridgecore.records._record import Record
 from bridgecore.records._remainder import Remainder, Unreadable, unreadable_moves
 
@@ -70,3 +71,24 @@ class LinRemainder(Remainder):
         if self.header:
             yield "the match's scoring, carry-over and list of results"
         yield from super().losses()
+
+
+# Where a record stands in a match
+
+
+def is_closed(record: Record) -> bool:
+    """Return whether the record is from the closed room."""
+    return (record.tag("Room") or "").strip().lower() in ("closed", "c")
+
+
+def labelled_as(record: Record) -> str:
+    """Return the board's number for its `qx`, or nothing if it has none."""
+    kept = LinRemainder.of(record).texts(record).get("qx")
+    board = record.board or ""
+    return kept or (board if board.isascii() and board.isdigit() else "")
+
+
+def slot_of(record: Record) -> int | None:
+    """Return where the record's result goes in a list that has two to a board, from board 0."""
+    number = board_number(labelled_as(record))
+    return None if number is None else 2 * number + is_closed(record)

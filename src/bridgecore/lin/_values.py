@@ -1,53 +1,48 @@
-"""What the values of LIN's keys mean."""
+"""What the value of each of LIN's keys means."""
 
 import re
+from collections.abc import Callable, Mapping
 from itertools import zip_longest
-from typing import Final
+from typing import Final, TypeVar
 
+from bridgecore._basics.calls import CALL_WORDS, Call, parse_call
 from bridgecore._basics.card_sets import WHOLE_DECK, card_set, cards_in
+from bridgecore._basics.cards import CARD_WORDS, Card
 from bridgecore._basics.seats import (
     CLOCKWISE_FROM,
     VULNERABILITY_WORDS,
     Seat,
     Vulnerability,
+    seat_after,
     seat_name,
 )
-from bridgecore._basics.words import VALUE_LIMIT, look_up, tidy
+from bridgecore._basics.words import VALUE_LIMIT, any_of, look_up, tidy
 from bridgecore._errors import BridgeError
 from bridgecore._notation.hands import read_with_small_cards
-from bridgecore._notation.results import read_phrases
-from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut, contract_said
-from bridgecore._values.results import result_said, says_passed_out
+from bridgecore._rules.tricks import winner
+from bridgecore._values.contracts import Contract
+from bridgecore.records._details import Holders
 from bridgecore.records._formats import HOLDING, Dealt, dealt, one_line, plain_deal
+
+_T = TypeVar("_T")
 
 SEAT_ORDER: Final = CLOCKWISE_FROM[Seat.SOUTH]
 NAME_TAGS: Final = tuple(map(seat_name, SEAT_ORDER))
 DEALER_DIGITS: Final = dict(zip((None, *SEAT_ORDER), "01234", strict=True))
 VULNERABILITY_LETTERS: Final = dict(zip(Vulnerability, "oneb", strict=True))
-
-_DEALERS: Final = {digit: seat for seat, digit in DEALER_DIGITS.items()}
-_VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, **VULNERABILITY_WORDS} | {
-    cased: which
-    for which, letter in VULNERABILITY_LETTERS.items()
-    for cased in (letter, letter.upper())
-}
-_PLAIN_DEAL: Final = re.compile(",".join([f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"] * 4))
-_NOT_SHOWN: Final = ("", "0")
-_NUMBERED: Final = re.compile(
-    r"(?i)(?:\b(?:board|bd\.?)(?: n[or]\.?| number)?|^(?:deal|hand)|^(?=#?[0-9]+$))"
-    r"[ #:]*([0-9]+)(?!\w|[-./][0-9])"
-)
-_REPEATED: Final = re.compile(r"(?i)[0-9]+ (?:bis|ter|quater|[a-z])")
-_NAMED: Final = re.compile(r"(?i)board (.+)")
-_NUMBER: Final = re.compile("[0-9]{1,9}")
-_ESCAPES: Final = {"%COMMA%": ",", "%PIPE%": "|"}
-_ESCAPE: Final = re.compile("|".join(_ESCAPES))
-_ESCAPED: Final = str.maketrans({character: escape for escape, character in _ESCAPES.items()})
+ALERT: Final = "!"
 
 
 def as_value(text: str) -> str:
     """Return text that can stand between two bars."""
     return one_line(text).replace("|", " ")
+
+
+# pn: the players
+
+_ESCAPES: Final = {"%COMMA%": ",", "%PIPE%": "|"}
+_ESCAPE: Final = re.compile("|".join(_ESCAPES))
+_ESCAPED: Final = str.maketrans({character: escape for escape, character in _ESCAPES.items()})
 
 
 def as_name(text: str) -> str:
@@ -58,6 +53,18 @@ def as_name(text: str) -> str:
 def read_name(text: str) -> str:
     """Read one of the names of a `pn`."""
     return _ESCAPE.sub(lambda found: _ESCAPES[found[0]], text) if "%" in text else text
+
+
+# qx and ah: which board it is
+
+LABEL: Final = re.compile(r"(?is)\s*([oc])([0-9]*)\s*(,.*|(?<=[0-9]\s).*)?")
+_NUMBERED: Final = re.compile(
+    r"(?i)(?:\b(?:board|bd\.?)(?: n[or]\.?| number)?|^(?:deal|hand)|^(?=#?[0-9]+$))"
+    r"[ #:]*([0-9]+)(?!\w|[-./][0-9])"
+)
+_REPEATED: Final = re.compile(r"(?i)[0-9]+ (?:bis|ter|quater|[a-z])")
+_NAMED: Final = re.compile(r"(?i)board (.+)")
+_NUMBER: Final = re.compile("[0-9]{1,9}")
 
 
 def board_number(text: str | None) -> int | None:
@@ -82,6 +89,18 @@ def says_only(heading: str, board: str | None) -> bool:
         return True
     readings = _NUMBERED.fullmatch(heading), _NAMED.fullmatch(heading)
     return any(found and found[1].strip() == board for found in readings)
+
+
+# sv and md: the vulnerability, the dealer and the hands
+
+_VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, **VULNERABILITY_WORDS} | {
+    cased: which
+    for which, letter in VULNERABILITY_LETTERS.items()
+    for cased in (letter, letter.upper())
+}
+_DEALERS: Final = {digit: seat for seat, digit in DEALER_DIGITS.items()}
+_PLAIN_DEAL: Final = re.compile(",".join([f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"] * 4))
+_NOT_SHOWN: Final = ("", "0")
 
 
 def read_vulnerability(text: str) -> Vulnerability:
@@ -133,13 +152,76 @@ def with_more_shown(earlier: str, later: str) -> str | None:
     return DEALER_DIGITS[dealer or new_dealer] + ",".join(one or other for one, other in pairs)
 
 
-def read_slot(text: str) -> tuple[Contract | PassedOut, int | None]:
-    """Read one result of an `rs`: the contract, and declarer's tricks if they are given."""
-    tidied = tidy(text, "a result")
-    if says_passed_out(tidied):
-        return PASSED_OUT, None
-    said = read_phrases(tidied)
-    if said.tricks_taken is None:
-        return contract_said(said), None
-    result = result_said(said)
-    return result.contract, result.tricks_taken
+# mb and pc: the calls and the cards. One value may be a run of several.
+
+_CALLS: Final = any_of(word for word in CALL_WORDS if word.isupper())
+# Three Xs are a double and then a redouble.
+_CALL_IN_A_RUN: Final = re.compile(rf"(?i)((?:X(?=XX)|{_CALLS})!*)|[-?]|(.)", re.ASCII)
+_CARD_IN_A_RUN: Final = re.compile(r"(?i)([SHDC](?:10|[2-9TJQKAX])?)|(.)", re.ASCII)
+_A_SUIT_ALONE: Final = re.compile("(?i)([SHDC])X?", re.ASCII)
+
+
+def call_words(value: str) -> list[str]:
+    """Return a word for each call of an `mb`. One that is unreadable is a single word."""
+    return [value] if value in CALL_WORDS else _words(value, parse_call, _CALL_IN_A_RUN)
+
+
+def card_words(value: str) -> list[str]:
+    """Return a word for each card of a `pc`. One that is unreadable is a single word."""
+    return [value] if value in CARD_WORDS else _words(value, Card.parse, _CARD_IN_A_RUN)
+
+
+def read_calls(words: list[str]) -> tuple[Call, ...]:
+    """Return the calls, up to the first word that is none."""
+    return _moves(words, CALL_WORDS, parse_call)
+
+
+def read_cards(words: list[str]) -> tuple[Card, ...]:
+    """Return the cards, up to the first word that does not name one in full."""
+    return _moves(words, CARD_WORDS, Card.parse)
+
+
+def read_cards_from(hands: Holders, contract: Contract, words: list[str]) -> tuple[Card, ...]:
+    """Return the cards, up to the first word that is none. A suit alone is that hand's lowest."""
+    cards: list[Card] = []
+    unplayed = {seat: set(hand) for seat, hand in hands.items()}
+    leader = contract.opening_leader
+    for word in words:
+        held = unplayed.get(seat_after(leader, len(cards)), set())
+        if suit := _A_SUIT_ALONE.fullmatch(word):
+            card = min((each for each in held if str(each.suit) == suit[1].upper()), default=None)
+        else:
+            card = CARD_WORDS.get(word) or _parsed(word, Card.parse)
+        if card is None:
+            break
+        held.discard(card)
+        cards.append(card)
+        if not len(cards) % 4:
+            leader = winner(leader, cards[-4:], contract.strain.trumps)
+    return tuple(cards)
+
+
+def _words(value: str, parse: Callable[[str], object], run: re.Pattern[str]) -> list[str]:
+    if len(value) > VALUE_LIMIT or _parsed(value, parse) is not None:
+        return [value]
+    pieces = run.findall("".join(value.split()))
+    return [value] if any(other for _, other in pieces) else [word for word, _ in pieces if word]
+
+
+def _moves(words: list[str], known: Mapping[str, _T], parse: Callable[[str], _T]) -> tuple[_T, ...]:
+    try:
+        return tuple(map(known.__getitem__, words))
+    except KeyError:
+        moves = []
+    for word in words:
+        if not (move := known.get(word) or _parsed(word, parse)):
+            break
+        moves.append(move)
+    return tuple(moves)
+
+
+def _parsed(word: str, parse: Callable[[str], _T]) -> _T | None:
+    try:
+        return parse(word)
+    except BridgeError:
+        return None

@@ -1,17 +1,33 @@
 """Writing LIN: a line for each record, under a header if they are a match."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Final
 
+from bridgecore._basics.calls import DOUBLE, PASS, REDOUBLE, Call
+from bridgecore._basics.cards import DECK
+from bridgecore._basics.suits import SPADES_FIRST
 from bridgecore._disk import FilePath, write_text
+from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import Contract
 from bridgecore._values.results import Result, margin_text
 from bridgecore.lin._header import MATCH_TAGS, SCORING_LETTERS, Header
-from bridgecore.lin._record_line import is_closed, names_of, record_line, slot_of
-from bridgecore.lin._remainder import LinRemainder
-from bridgecore.lin._values import as_value
+from bridgecore.lin._remainder import LinRemainder, is_closed, labelled_as, slot_of
+from bridgecore.lin._values import (
+    ALERT,
+    DEALER_DIGITS,
+    NAME_TAGS,
+    SEAT_ORDER,
+    VULNERABILITY_LETTERS,
+    as_name,
+    as_value,
+    read_board,
+)
+from bridgecore.records._formats import known_hands
 from bridgecore.records._record import Record, each_record
+from bridgecore.records._replay import Replay
 
+_CALL_LETTERS: Final[dict[Call, str]] = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
 _LETTER_FOR: Final = {"MP": "P", "MATCHPOINTS": "P", "BAM": "B"}
 _MOST_BOARDS: Final = 1_000  # Boards further apart go under a new header, to keep `rs` short.
 
@@ -26,8 +42,6 @@ def write(path: FilePath, records: Iterable[Record]) -> None:
 
 def dumps(records: Iterable[Record]) -> str:
     """Return the records as LIN. Those with a Room tag are a match.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore import Seat, lin
     >>> from bridgecore.records import Record
@@ -47,9 +61,96 @@ def dumps(records: Iterable[Record]) -> str:
             match.add(record)
         else:
             has_label = len(listed) > 1
-            lines.append(record_line(record, names_of(record), has_label=has_label, in_match=False))
+            lines.append(_line(record, _names(record), has_label=has_label, in_match=False))
     lines += match.lines() if match else []
     return "\n".join(lines or ["pg||"]) + "\n"
+
+
+# One record
+
+
+def _line(record: Record, names: str | None, *, has_label: bool, in_match: bool) -> str:
+    """Return the record on one line, with a `pn` if there are `names` to give."""
+    rest = LinRemainder.of(record)
+    kept = rest.texts(record)
+    pieces = []
+    heading = kept.get("ah", "" if record.board is None else f"Board {as_value(record.board)}")
+    needs_label = record.board and ("ah" in kept or read_board(heading) != record.board)
+    if has_label or needs_label or "qx" in kept:
+        pieces.append(f"qx|{'c' if is_closed(record) else 'o'}{labelled_as(record)}|")
+    if names is not None:
+        pieces.append(f"pn|{names}|")
+    pieces.append(f"st||md|{DEALER_DIGITS[record.dealer]}{kept.get('md') or _hands(record)}|rh||")
+    if heading:
+        pieces.append(f"ah|{heading}|")
+    vulnerability = record.vulnerability
+    if letter := VULNERABILITY_LETTERS[vulnerability] if vulnerability else kept.get("sv"):
+        pieces.append(f"sv|{letter}|")
+
+    others: dict[int, list[str]] = defaultdict(list)
+    for position, key, value in rest.pairs:
+        others[position].append(f"{key}|{value}|")
+    for position, move in enumerate(_moves(record, rest)):
+        pieces += [*others.pop(position, ()), move]
+    for later in others.values():
+        pieces += later
+    if (claim := kept.get("mc", _claim(record, rest, in_match))) is not None:
+        pieces.append(f"mc|{claim}|")
+    return "".join(pieces)
+
+
+def _names(record: Record) -> str:
+    """Return a record's four names as `pn` has them, or the text in which they were not clear."""
+    tags, unsplit = dict(record.tags), LinRemainder.of(record).names
+    if unsplit and tags.keys().isdisjoint(NAME_TAGS):
+        return unsplit
+    return ",".join(as_name(tags.get(name, "")) for name in NAME_TAGS)
+
+
+def _hands(record: Record) -> str:
+    hands = known_hands(record)
+    texts = [
+        "".join(map("{}{}".format, SPADES_FIRST, holdings_text(hands[seat])))
+        if seat in hands
+        else ""
+        for seat in SEAT_ORDER
+    ]
+    return ",".join(texts) if hands else ""
+
+
+def _moves(record: Record, rest: LinRemainder) -> Iterator[str]:
+    """Yield each call with its explanations, and then each card."""
+    notes: dict[int, list[str]] = defaultdict(list)
+    for index, note in record.notes:
+        notes[index].append(f"an|{as_value(note)}|")
+    alerts = set(record.alerts)
+    for index, call in enumerate(record.calls):
+        word = _CALL_LETTERS.get(call) or str(call)[:2]
+        yield f"mb|{word}{ALERT if index in alerts else ''}|{''.join(notes[index])}"
+    yield from (f"mb|{word}|" for word in rest.calls.after(record.calls))
+    for count, card in enumerate((*record.cards, *rest.cards.after(record.cards)), 1):
+        yield f"pc|{card}|" if count % 4 else f"pc|{card}|pg||"
+
+
+def _claim(record: Record, rest: LinRemainder, in_match: bool) -> int | None:
+    """Return the tricks claimed, unless all 52 cards are played and they will be read anyway."""
+    tricks = record.tricks_taken
+    is_listed = in_match and isinstance(record.contract, Contract) and slot_of(record) is not None
+    if is_listed and (dispute := record._details.dispute_for(tricks)):
+        return dispute.claimed
+    if tricks is None or len(record.cards) < len(DECK) or (rest.has_claim and not is_listed):
+        return tricks
+    if is_listed:
+        return None
+    replay = Replay(record)
+    played = replay.result_of_the_play
+    is_clear = (
+        played and played.contract is replay.bidding.reached and played.tricks_taken == tricks
+    )
+    return None if is_clear else tricks
+
+
+# A match
 
 
 def _result(record: Record) -> str:
@@ -92,7 +193,7 @@ class _MatchWriter:
         listed = self.header.names if len(self.header.names) == 8 else [""] * 8
         usual = [",".join(listed[:4]), ",".join(listed[4:])]  # The open room's, and the closed's.
         for record in reversed(self.records):
-            if (names := names_of(record)).count(",") == 3:
+            if (names := _names(record)).count(",") == 3:
                 usual[is_closed(record)] = names
         others = "".join(f"{key}|{value}|" for key, value in self.header.pairs)
         yield f"pn|{','.join(usual)}|{others}pg||"
@@ -100,12 +201,12 @@ class _MatchWriter:
         # Other programs keep the latest names, so those are given again after any change.
         latest, is_pairs_file = usual.copy(), any(self.header.players)
         for record in self.records:
-            room, names = is_closed(record), names_of(record)
+            room, names = is_closed(record), _names(record)
             is_known = names == usual[room] == latest[room] and not is_pairs_file
             if names.count(",") == 3:
                 latest[room] = names
                 names = ",".join(latest)
-            yield record_line(record, None if is_known else names, has_label=True, in_match=True)
+            yield _line(record, None if is_known else names, has_label=True, in_match=True)
 
     def title_and_results(self) -> Iterator[str]:
         header, slots = self.header, self.slots

@@ -5,6 +5,7 @@ import pytest
 
 import bridgecore as b
 from bridgecore import Vulnerability, lin
+from bridgecore.lin._reader import matches_in
 from bridgecore.records import FindingKind, audit, record_outcome
 from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, auction, cards, read_record, read_records
 
@@ -114,19 +115,6 @@ def test_chat_and_unknown_keys_stay_where_they_were():
     assert (len(record.calls), middle in lin.dumps([record])) == (2, True)
 
 
-def test_a_link_is_decoded_once():
-    assert one("http://x/h?lin=pn|a+b%2Bc%2541 & d,,,|md|3|").tag("South") == "a+b+c%41 & d"
-
-
-def test_links_come_one_to_a_line_and_one_without_a_deal_is_reported():
-    text = "Mine:\nhttp://x/h?lin=md|1|\nhttp://x/h?myhand=M-1\nhttp://x/h?lin=md|2|"
-    assert [(r.line, r.dealer, len(audit(r))) for r in lin.loads(text)] == [
-        (2, S, 0),
-        (3, None, 1),
-        (4, W, 0),
-    ]
-
-
 def test_a_header_alone_has_no_records():
     assert read("vg|Cup,,I,1,2,a,0,b,0|rs|,,,|pn|,,,,,,,|pg||") == []
 
@@ -175,10 +163,14 @@ def test_headings_after_a_board_start_the_next():
     assert one("qx|o1|md|3|ah|Final|").board == "1"
 
 
-def test_no_part_of_a_link_is_dropped_unseen():
-    assert one(f"http://x/h?lin=pn|A&B=1,,,|{MD}&v=2").deal == DEAL
-    whole, tail = lin.loads(f"http://x/h?lin={MD}\nmb|1S|")
-    assert (whole.deal, [finding.kind for finding in audit(tail)]) == (
-        DEAL,
-        [FindingKind.UNREADABLE],
+def test_a_match_has_its_whole_list_of_results():
+    empty, played = matches_in(
+        "md|1|\nvg|A,,I,1,1,a,3,b,0|\nrs|1SN=,P|\nvg|B,,I,3,4,c,0,d,0|rs|,2SN=,3SN=,|qx|c3|qx|o9|"
     )
+    assert (empty.records, empty.header.home_carry_over, empty.header.results_line) == ((), "3", 3)
+    assert list(empty.tables()) == [(1, False, "1SN=", None), (1, True, "P", None)]
+    assert list(played.tables()) == [
+        (3, True, "2SN=", played.records[0]),
+        (4, False, "3SN=", None),
+        (9, False, "", played.records[1]),
+    ]

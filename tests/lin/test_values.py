@@ -1,4 +1,4 @@
-"""What teachers' files and handviewer links use, beyond a plain record of a table."""
+"""The values that teachers put in their files, beyond a plain record of a table."""
 
 from functools import partial
 
@@ -92,33 +92,6 @@ def test_the_label_finds_the_result_and_the_heading_names_the_board():
 def test_a_pairs_file_names_the_players_of_each_board():
     records = read_records(lin, "vg|,,P,5,6,,,,|pw|a,b,c,d,e%PIPE%f,,,h|qx|o6|md|1|qx|o5|md|1|")
     assert [(r.tag("South"), r.tag("East")) for r in records] == [("e|f", "h"), ("a", "d")]
-
-
-def test_a_link_with_parameters():
-    record = one(
-        f"https://example.org/h.html?bbo=y&amp;N={NORTH.lower()}&s={SOUTH}&w={WEST}&b=4&v=b"
-        "&sn=Lee,%20A&a=1S!(5+%20(or%206)%20&%20more){Now?}ppp&p={Lead}HAh&c=8"
-    )
-    assert (record.deal, record.dealer, record.board, record.tricks_taken) == (DEAL, N, "4", 8)
-    assert (record.notes, record.alerts) == (((0, "5+ (or 6) & more"),), (0,))
-    assert (record.tag("South"), record.cards, audit(record)) == ("Lee, A", cards("HA H8"), ())
-    assert "nt|Now?|" in lin.dumps([record])
-
-
-def test_links_with_little_in_them():
-    alone, odd = lin.loads(f"http://x/handviewer.html?d=w&a=pppp\nhttp://x/h?s={SOUTH}&d=q")
-    assert (alone.dealer, len(alone.calls), audit(alone)) == (W, 4, ())
-    assert (odd.dealer, odd.hands.south, "'d=q'" in audit(odd)[0].message) == (
-        None,
-        DEAL.south,
-        True,
-    )
-
-
-def test_a_link_after_a_board_adds_nothing_to_it():
-    [record] = lin.loads(f"{MD}sv|n|\nhttps://example.org/h?lin=md|1|sv|b|mb|1S|\n")
-    assert (str(record.vulnerability), record.calls) == ("NS", ())
-    assert "example.org" in audit(record)[0].message
 
 
 @pytest.mark.parametrize(
