@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import NamedTuple, TypeVar
+from typing import Final, Literal, NamedTuple, TypeVar
 
 from bridgecore._basics.seats import Seat
 from bridgecore._basics.words import quoted
@@ -10,6 +10,12 @@ from bridgecore._errors import ParseError
 from bridgecore._scoring.scale import ScoringRules
 
 _T = TypeVar("_T")
+
+_FORMS: Final = {
+    "json": "print JSON, for a program",
+    "html": "print a whole page, for a browser or a printer",
+    "csv": "print CSV, for a spreadsheet",
+}
 
 
 class Command(NamedTuple):
@@ -71,4 +77,18 @@ def add_encoding(parser: ArgumentParser) -> None:
 
 def add_json(parser: ArgumentParser) -> None:
     """Add `--json`."""
-    parser.add_argument("--json", action="store_true", help="print JSON, for a program")
+    add_forms(parser, "json")
+
+
+def add_forms(parser: ArgumentParser, *forms: Literal["json", "html", "csv"]) -> None:
+    """Add a flag for each form of output, of which one may be chosen, and a page's `--title`."""
+    choice = parser.add_mutually_exclusive_group()
+    for form in forms:
+        choice.add_argument(f"--{form}", action="store_true", help=_FORMS[form])
+    if "html" in forms:
+        parser.add_argument("--title", metavar="TEXT", help="the heading of the page")
+
+
+def add_force(parser: ArgumentParser) -> None:
+    """Add `--force`."""
+    parser.add_argument("--force", action="store_true", help="replace OUT, if it exists")

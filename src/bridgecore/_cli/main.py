@@ -1,5 +1,6 @@
 """Reading the command line, running a command, and turning its failures into messages."""
 
+import signal
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
@@ -31,7 +32,22 @@ _INTERRUPTED: Final = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
-    options = _read_options(sys.argv[1:] if arguments is None else arguments)
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
+    try:
+        return _run(_read_options(sys.argv[1:] if arguments is None else arguments))
+    except KeyboardInterrupt:
+        show_progress("")
+        return _INTERRUPTED
+
+
+def _interrupt(*_: object) -> NoReturn:
+    """Stop the command. Letting go of a large file takes a while, so a second Ctrl-C ends it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    raise KeyboardInterrupt
+
+
+def _run(options: Namespace) -> int:
     try:
         status: int = options.run(options)
     except OSError as error:
@@ -41,9 +57,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         file = getattr(options, "file", None) or "-"
         warn(str(error) if file == "-" else f"{file}: {error}")
         return UNREADABLE
-    except KeyboardInterrupt:
-        show_progress("")
-        return _INTERRUPTED
+    except ImportError as error:  # It names the extra to install.
+        warn(str(error))
+        return UNREADABLE
     return status
 
 
@@ -59,6 +75,8 @@ def _read_options(arguments: Sequence[str]) -> Namespace:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     for listed in words:
         listed.extend(rest)
+    if getattr(options, "title", None) and not options.html:
+        parser.error("--title needs --html")
     return options
 
 

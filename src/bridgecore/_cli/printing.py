@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable
 from typing import Final, TextIO
 
+from bridgecore._cli.spreadsheets import as_csv
 from bridgecore._display.diagram import Diagram
 from bridgecore._display.text import in_ascii, inert, inert_line
 
@@ -39,6 +40,11 @@ def say(text: object = "") -> None:
 def say_json(data: object) -> None:
     """Print a result for a program."""
     say(json.dumps(data))
+
+
+def say_csv(rows: Iterable[Iterable[object]]) -> None:
+    """Print a result for a spreadsheet."""
+    say(as_csv(rows).removesuffix("\n"))
 
 
 def say_page(title: str, diagrams: Iterable[Diagram]) -> None:

@@ -33,8 +33,8 @@ from bridgecore.records._audit import Finding, FindingKind, audit
 def _add_show_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the file to read (- for stdin)")
     parser.add_argument("--board", metavar="N", help="only this board (default: all of them)")
-    parser.add_argument("--html", action="store_true", help="print a whole page, fit to print")
     flags.add_encoding(parser)
+    flags.add_forms(parser, "html")
 
 
 def _run_show(options: Namespace) -> int:
@@ -52,7 +52,7 @@ def _run_show(options: Namespace) -> int:
     if options.html:
         events = {record.tag("Event") for record in records}
         event = events.pop() if len(events) == 1 else None
-        say_page(event or os.path.basename(options.file), diagrams)
+        say_page(options.title or event or os.path.basename(options.file), diagrams)
     else:
         for number, each in enumerate(diagrams):
             say(f"\n\n{each}" if number else each)

@@ -15,6 +15,7 @@ _INERT: Final = {
 }
 _INERT_LINE: Final = _INERT | dict.fromkeys(b"\t\n\r", " ")
 _RULES: Final = {"thin": ("─", "┼"), "thick": ("═", "╪")}
+_WIDEST_COLUMN: Final = 100  # A longer cell sticks out, or every row would be padded to match it.
 
 
 def in_ascii(text: str) -> str:
@@ -45,6 +46,10 @@ def _columns(character: str) -> int:
     return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
 
 
+def _column_width(cells: Iterable[str]) -> int:
+    return max((width for width in map(_width, cells) if width <= _WIDEST_COLUMN), default=0)
+
+
 def as_text(grids: Iterable[Grid], *, symbols: bool = True) -> str:
     """Return the grids, with an empty line between them."""
     text = "\n\n".join(map(_text, grids))
@@ -54,7 +59,7 @@ def as_text(grids: Iterable[Grid], *, symbols: bool = True) -> str:
 def _text(grid: Grid) -> str:
     rows = [row if isinstance(row, str) else list(map(inert_line, row)) for row in grid.rows]
     cell_rows = [row for row in rows if not isinstance(row, str)]
-    widths = [max(map(_width, column)) for column in zip(*cell_rows, strict=True)]
+    widths = [_column_width(column) for column in zip(*cell_rows, strict=True)]
     for column, least in enumerate(grid.least_widths):
         widths[column] = max(widths[column], least)
 
