@@ -5,12 +5,15 @@ import doctest
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 from sybil import Sybil
-from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser
+from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser, SkipParser
+
+HAS_SOLVER = find_spec("endplay") is not None
 
 settings.register_profile(
     "seeded",
@@ -25,6 +28,12 @@ settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Pha
 settings.load_profile("seeded")
 if "MUTANT_UNDER_TEST" in os.environ:
     settings.load_profile("mutants")
+
+
+def pytest_runtest_setup(item):
+    """Skip what is marked `solver`, unless that extra is installed."""
+    if item.get_closest_marker("solver") and not HAS_SOLVER:
+        pytest.skip("needs the solver extra")
 
 
 @pytest.fixture(scope="module")
@@ -56,8 +65,9 @@ pytest_collect_file = Sybil(
     parsers=[
         PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS),
         CodeBlockParser("console", run_console),
+        SkipParser(),  # A page may say `<!-- skip: start if(not has_solver) -->`.
     ],
     patterns=["*.md"],
     fixtures=["scratch_folder"],
-    setup=lambda namespace: namespace.update(__name__="__main__"),  # As when pasted.
+    setup=lambda namespace: namespace.update(__name__="__main__", has_solver=HAS_SOLVER),
 ).pytest()

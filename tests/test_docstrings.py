@@ -43,7 +43,11 @@ def test_the_main_ones_have_examples():
     assert len({EXPLAINED[name] for name in WITH_EXAMPLES}) >= 30
 
 
-@pytest.mark.parametrize("name", WITH_EXAMPLES)
+def marked(name):
+    return pytest.param(name, marks=[pytest.mark.solver] if ".solver." in name else [])
+
+
+@pytest.mark.parametrize("name", list(map(marked, WITH_EXAMPLES)))
 def test_an_example_runs_when_pasted(name, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     example = doctest.DocTestParser().get_doctest(EXPLAINED[name].__doc__, {}, name, None, 0)

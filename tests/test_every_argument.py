@@ -9,7 +9,7 @@ import numpy
 import pytest
 
 import bridgecore as b
-from bridgecore import dealing, evening, events, pbn, records, rulings
+from bridgecore import analysis, dealing, evening, events, pbn, records, rulings
 from tests.helpers import DEAL, E, N, auction, cards, play, table
 from tests.release.interface import is_built_by_users, members_of, public_names
 
@@ -19,6 +19,7 @@ RUBBER = b.Rubber([RESULT])
 RECORD = records.Record.from_table(TABLE)
 AS_PLAYED = rulings.AsPlayed(N, TABLE.auction.turns, deal=DEAL)
 LINES = [events.TravellerLine(1, "1", "2", 50), events.TravellerLine(1, "3", "4", 90)]
+MAKEABLE = analysis.Makeable.parse("NS: C6 D8 H10 S4 NT9; EW: C7 D3 H2 S9 NT3")
 [H8] = cards("H8")
 
 # What each method is called on.
@@ -84,6 +85,10 @@ GOOD = {
     "Sitting.ns": (),
     "Sitting.ew": (),
     "TeamsMatch.boards": (),
+    "makeable": MAKEABLE,
+    "Makeable.tricks": MAKEABLE.tricks,
+    "split_odds.cards": 5,
+    "solve_all.deals": [DEAL],
     "from_data.kind": b.Seat,
     "from_data.data": "N",
     "random_deals.north": dealing.HandType(),
@@ -127,7 +132,7 @@ def call(name, **changes):
     bound = inspect.BoundArguments(signature, given)
     try:
         return CALLABLES[name](*bound.args, **bound.kwargs)
-    except b.BridgeError as error:
+    except (b.BridgeError, ModuleNotFoundError) as error:  # The solver is an extra.
         return str(error)
 
 

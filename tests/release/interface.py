@@ -22,6 +22,7 @@ NOT_BUILT_BY_USERS = {
     *("DealScore", "Diagram", "Entry", "Finding", "ScoreSheet", "SheetRow", "View"),
     *("Account", "Evening", "Ledger", "Payment", "Remark"),
     *("Irregularity", "Option", "RevokeRuling", "Ruling", "Transfer"),
+    *("CostlyCard", "Par"),
     *("MatchScore", "Ranking", "Standing"),
 }
 OPERATORS = ["__contains__", "__getitem__", "__iter__", "__len__", "__lt__"]
