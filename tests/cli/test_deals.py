@@ -74,7 +74,7 @@ def test_a_flag_again_is_an_alternative(run):
 def test_a_refusal_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
     monkeypatch.setattr(_random_deals, "_TRIES", range(100))
     (tmp_path / "kept.pbn").write_text("kept")
-    status, printed, error = run("deal", *arguments)
+    status, printed, error = run("deal", *arguments, "--force")
     assert (status, printed, cause in error) == (2, "", True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
 
@@ -84,3 +84,16 @@ def test_progress_shows_on_a_terminal_and_is_cleared(run, monkeypatch):
     error = run("deal", "boards.pbn")[2]
     assert "dealing board 1 of 24" in error
     assert error.endswith("\r\x1b[K")
+
+
+def test_a_negative_seed_has_boards_of_its_own(run):
+    first, again, positive = (run("deal", "--seed", seed)[1] for seed in (-7, -7, 7))
+    assert first == again != positive
+
+
+@pytest.mark.parametrize("module", [pbn, lin])
+def test_one_dealer_for_a_lesson(run, module):
+    name = f"lesson.{module.__name__[-3:]}"
+    run("deal", name, "--boards", 4, "--dealer", "south")
+    boards = [f"{record.dealer} {record.vulnerability}" for record in module.read(name)]
+    assert boards == ["S None", "S NS", "S EW", "S Both"]

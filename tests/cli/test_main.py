@@ -1,3 +1,6 @@
+import signal
+import subprocess
+import sys
 from importlib.metadata import version
 
 import pytest
@@ -28,7 +31,7 @@ def test_words_may_follow_a_flag_or_start_with_a_minus(run):
         (["rubber", SAMPLES / "match.lin"], "line "),
         (["score", "4S", "N"], "how many tricks"),
         (["check", "."], "no .pbn or .lin"),
-        (["convert", SAMPLES / "match.lin", "out.txt"], "out.txt: the name"),
+        (["convert", SAMPLES / "match.lin", "out.txt"], "out.txt: its name"),
         (["convert", SAMPLES / "match.lin", "no/out.pbn"], "no/out.pbn: no such file"),
     ],
 )
@@ -45,3 +48,29 @@ def test_help_has_an_example(run, command):
 
 def test_the_version_is_the_packages(run):
     assert run("--version")[:2] == (0, f"bridgecore {version('bridgecore')}\n")
+
+
+def test_a_title_needs_a_page(run):
+    status, _, error = run("show", SAMPLES / "match.pbn", "--title", "Cup")
+    assert (status, "--title needs --html" in error) == (2, True)
+
+
+CTRL_C_TWICE = """
+import signal, sys
+from bridgecore._cli import main, records
+
+def slow_to_stop(*_):
+    try:
+        signal.raise_signal(signal.SIGINT)
+    finally:
+        main.show_progress = lambda _: signal.raise_signal(signal.SIGINT)
+
+records.read_records = slow_to_stop
+sys.exit(main.main(["convert", "in.pbn", "out.lin"]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal does not give the status there")
+def test_a_second_ctrl_c_ends_the_command_quietly(tmp_path):
+    done = subprocess.run([sys.executable, "-c", CTRL_C_TWICE], cwd=tmp_path, capture_output=True)
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, b"")

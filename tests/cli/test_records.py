@@ -120,13 +120,13 @@ def test_convert_says_what_was_lost(run):
     assert "cards" not in printed
     assert "alerts" in run("convert", SAMPLES / "match.lin", "out.PBN")[1]
     assert [r.cards for r in lin.read("out.lin")] == [r.cards for r in pbn.read("out.PBN")]
-    assert "Not carried" not in run("convert", "out.PBN", "out.PBN")[1]
+    assert "Not carried" not in run("convert", "out.PBN", "again.pbn")[1]
 
 
 @pytest.mark.parametrize("out", ["in.lin", "out.pbn"])
 def test_a_file_with_no_record_is_left_alone(run, tmp_path, out):
     (path := tmp_path / "in.lin").write_text(text := "vg|Cup,,I,1,1,a,0,b,0|rs|1SN=,2SN=|")
-    status, printed, error = run("convert", "in.lin", out)
+    status, printed, error = run("convert", "in.lin", out, "--force")
     assert (status, printed, "in.lin: it has no record" in error) == (2, "", True)
     assert (path.read_text(), list(tmp_path.iterdir())) == (text, [path])
 
@@ -159,7 +159,7 @@ def test_what_is_dropped_is_listed_within_a_format_too(run, tmp_path, name, text
 def test_a_read_only_target_is_refused(run, tmp_path):
     (out := tmp_path / "out.lin").write_text("mine")
     out.chmod(0o444)
-    status, _, error = run("convert", SAMPLES / "match.pbn", "out.lin")
+    status, _, error = run("convert", SAMPLES / "match.pbn", "out.lin", "--force")
     assert (status, "out.lin: the file is read-only" in error, out.read_text()) == (2, True, "mine")
 
 
@@ -171,3 +171,11 @@ def test_running_out_of_memory_is_a_message(run, tmp_path, monkeypatch):
     status, _, error = run("convert", "in.pbn", "out.lin")
     assert (status, list(tmp_path.iterdir())) == (2, [])
     assert "in.pbn: there is not enough memory" in error
+
+
+def test_one_long_name_or_note_does_not_widen_every_row(run, tmp_path):
+    long = "x" * 20_000
+    calls = " ".join(f"{level}{suit} P P X" for level in range(1, 8) for suit in "CDHS")
+    (tmp_path / "a.pbn").write_text(f'[West "{long}"] [Room "{long}"] [Auction "W"] {calls}')
+    printed = run("show", "a.pbn")[1]
+    assert (printed.count(long), len(printed) < 3 * len(long)) == (2, True)

@@ -2,21 +2,21 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from time import monotonic
 from typing import Final
 
+from bridgecore import lin, pbn
 from bridgecore._basics.checks import in_range
-from bridgecore._basics.seats import SEATS, seat_name
+from bridgecore._basics.seats import SEATS, Seat, seat_name
 from bridgecore._cli import flags
-from bridgecore._cli.files import is_record_file, write_records
+from bridgecore._cli.files import check_free, is_record_file, suffix, write_output
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import FINE, counted, say, show_progress
 from bridgecore._errors import BridgeError
-from bridgecore._values.deals import Deal
 from bridgecore.dealing import HandType, random_deals
 from bridgecore.duplicate import board_dealer, board_vulnerability
-from bridgecore.pbn import dumps
 from bridgecore.records import Record
 
 _MOST_BOARDS: Final = 100_000
@@ -35,6 +35,12 @@ def _add_deal_arguments(parser: ArgumentParser) -> None:
         "--boards", type=int, default=24, metavar="N", help="how many to deal (default: 24)"
     )
     parser.add_argument("--seed", type=int, metavar="N", help="deal the same boards every time")
+    parser.add_argument(
+        "--dealer",
+        type=flags.reading(Seat.parse),
+        metavar="SEAT",
+        help="who deals every board (default: each in turn)",
+    )
     for seat in SEATS:
         parser.add_argument(
             f"--{seat.name.lower()}",
@@ -43,45 +49,60 @@ def _add_deal_arguments(parser: ArgumentParser) -> None:
             metavar="TYPE",
             help=f"what {seat_name(seat)} holds; give it again for an alternative",
         )
-
-
-def _boards(deals: Iterator[Deal], count: int) -> Iterator[Record]:
-    news_due = monotonic()
-    for number in range(1, count + 1):
-        if monotonic() >= news_due:
-            show_progress(f"dealing board {number:,} of {count:,}")
-            news_due = monotonic() + _SECONDS_BETWEEN_NEWS
-        yield Record(
-            board=str(number),
-            dealer=board_dealer(number),
-            vulnerability=board_vulnerability(number),
-            deal=next(deals),
-        )
-    show_progress(f"writing {counted(count, 'board')}")
+    flags.add_force(parser)
 
 
 def _run_deal(options: Namespace) -> int:
     """Write numbered boards, or nothing at all if one of them cannot be dealt."""
     count = in_range("--boards", options.boards, 1, _MOST_BOARDS)
-    if options.out != "-" and not is_record_file(options.out):  # Perhaps half of a type.
-        raise BridgeError(f"{options.out}: the name to write to must end in .pbn or .lin")
+    out = options.out
+    if out != "-":
+        if not is_record_file(out):  # Perhaps half of a type.
+            raise BridgeError(f"{out}: the name to write to must end in .pbn or .lin")
+        check_free(out, force=options.force)
+    dumps = lin.dumps if suffix(out) == ".lin" else pbn.dumps
+    try:
+        text = dumps(_with_progress(_boards(options, count), count))
+    finally:
+        show_progress("")
+    if out == "-":
+        say(text.rstrip())
+    else:
+        write_output(out, text, force=options.force)
+        say(f"Wrote {counted(count, 'board')} to {out}")
+    return FINE
+
+
+def _boards(options: Namespace, count: int) -> Iterator[Record]:
     deals = random_deals(
-        None if options.seed is None else Random(options.seed),
+        _seeded(options.seed),
         north=options.north,
         east=options.east,
         south=options.south,
         west=options.west,
     )
-    try:
-        if options.out == "-":
-            printed = "\n".join(dumps(_boards(deals, count)).splitlines())
-        else:
-            write_records(options.out, _boards(deals, count))
-            printed = f"Wrote {counted(count, 'board')} to {options.out}"
-    finally:
-        show_progress("")
-    say(printed)
-    return FINE
+    for number, deal in enumerate(islice(deals, count), 1):
+        yield Record(
+            board=str(number),
+            dealer=options.dealer or board_dealer(number),
+            vulnerability=board_vulnerability(number),
+            deal=deal,
+        )
+
+
+def _seeded(seed: int | None) -> Random | None:
+    if seed is None:
+        return None
+    return Random(str(seed) if seed < 0 else seed)  # `Random` drops a number's sign.
+
+
+def _with_progress(boards: Iterator[Record], count: int) -> Iterator[Record]:
+    news_due = monotonic()
+    for number in range(1, count + 1):
+        if monotonic() >= news_due:
+            show_progress(f"dealing board {number:,} of {count:,}")
+            news_due = monotonic() + _SECONDS_BETWEEN_NEWS
+        yield next(boards)
 
 
 COMMANDS: Final = {

@@ -5,9 +5,11 @@ PBN and LIN are imported where they are used, so that the other commands never l
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bridgecore._disk import read_stream, read_text, write_text
@@ -26,13 +28,14 @@ def read_input(path: str, encoding: str | None, limit: int) -> str:
     return read_stream(sys.stdin.buffer, encoding, limit)
 
 
-def _suffix(path: str) -> str:
+def suffix(path: str) -> str:
+    """Return the end of a file's name, such as `.pbn`, in small letters."""
     return os.path.splitext(path)[1].lower()
 
 
 def is_record_file(path: str) -> bool:
     """Return whether a file's name says that it is PBN or LIN."""
-    return _suffix(path) in (".pbn", ".lin")
+    return suffix(path) in (".pbn", ".lin")
 
 
 def read_records(path: str, encoding: str | None) -> Iterator[Record]:
@@ -42,9 +45,9 @@ def read_records(path: str, encoding: str | None) -> Iterator[Record]:
     from bridgecore.records._formats import FILE_LIMIT
 
     text = read_input(path, encoding, FILE_LIMIT)
-    if _suffix(path) == ".lin":
+    if suffix(path) == ".lin":
         return lin.loads(text)
-    if _suffix(path) == ".pbn" or has_pbn(text):
+    if suffix(path) == ".pbn" or has_pbn(text):
         return pbn.loads(text)
     try:
         return lin.loads(text)
@@ -52,16 +55,20 @@ def read_records(path: str, encoding: str | None) -> Iterator[Record]:
         raise BridgeError(f"it has no PBN tag, and {error}") from None
 
 
-def write_records(path: str, records: Iterable[Record]) -> list[list[str]]:
-    """Write a file in the format that its name gives, and return what each record lost."""
-    from bridgecore import lin, pbn
-    from bridgecore.records._losses import losses
+def is_the_input(out: str, path: str) -> bool:
+    """Return whether `out` is the file that `path` reads, under any name or as standard input."""
+    with suppress(OSError):
+        return os.path.samestat(os.stat(out), os.stat(sys.stdin.fileno() if path == "-" else path))
+    return False
 
-    if not is_record_file(path):
-        raise BridgeError("the name to write to must end in .pbn or .lin")
-    loads, dumps = (pbn.loads, pbn.dumps) if _suffix(path) == ".pbn" else (lin.loads, lin.dumps)
-    records = list(records)
-    text = dumps(records)
-    lost = [list(losses(*pair)) for pair in zip(records, loads(text), strict=True)]
+
+def check_free(path: str, *, force: bool) -> None:
+    """Refuse to write to a file that has anything in it, unless forced."""
+    if not force and os.path.isfile(path) and os.path.getsize(path):
+        raise FileExistsError(errno.EEXIST, "it exists already: give --force to replace it", path)
+
+
+def write_output(path: str, text: str, *, force: bool) -> None:
+    """Write a file. It may have come to exist while the command was working."""
+    check_free(path, force=force)
     write_text(path, text)
-    return lost

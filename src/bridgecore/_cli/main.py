@@ -51,7 +51,9 @@ def _run(options: Namespace) -> int:
     try:
         status: int = options.run(options)
     except OSError as error:
-        warn(f"{error.filename}: {explain(error)}" if error.filename else explain(error))
+        warn(
+            inert_line(f"{error.filename}: {explain(error)}" if error.filename else explain(error))
+        )
         return UNREADABLE
     except BridgeError as error:
         file = getattr(options, "file", None) or "-"

@@ -8,9 +8,17 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import Final, NamedTuple
 
+from bridgecore import lin, pbn
 from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
-from bridgecore._cli.files import is_record_file, read_records, write_records
+from bridgecore._cli.files import (
+    check_free,
+    is_record_file,
+    is_the_input,
+    read_records,
+    suffix,
+    write_output,
+)
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import (
     AGAINST_THE_LAWS,
@@ -28,6 +36,8 @@ from bridgecore._display.diagram import diagram
 from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
 from bridgecore.records._audit import Finding, FindingKind, audit
+from bridgecore.records._losses import losses
+from bridgecore.records._record import Record
 
 
 def _add_show_arguments(parser: ArgumentParser) -> None:
@@ -168,6 +178,7 @@ def _findings_json(report: _Report) -> Iterator[dict[str, object]]:
 def _add_convert_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="IN", help="the file to read (- for stdin)")
     parser.add_argument("out", metavar="OUT", help="the file to write, ending in .pbn or .lin")
+    flags.add_force(parser)
     flags.add_encoding(parser)
 
 
@@ -180,19 +191,31 @@ def _run_convert(options: Namespace) -> int:
 
 
 def _convert(options: Namespace) -> int:
-    at_fault, out = options.file, inert_line(options.out)
-    try:
-        if not (records := list(read_records(options.file, options.encoding))):
-            raise BridgeError(f"it has no record of a board, so {out} was not written")
-        at_fault = out
-        lost = write_records(options.out, records)
-    except (BridgeError, OSError) as error:
-        warn(inert_line(f"{at_fault}: {explain(error)}"))
+    out = options.out
+    if not is_record_file(out):
+        raise BridgeError(inert_line(f"cannot write {out}: its name must end in .pbn or .lin"))
+    check_free(out, force=options.force)
+    if not (records := list(read_records(options.file, options.encoding))):
+        raise BridgeError(inert_line(f"it has no record of a board, so {out} was not written"))
+    text, lost = _converted(records, out)
+    if lost and is_the_input(out, options.file):
+        warn(inert_line(f"{out}: it is the input too, and would lose these: write to another name"))
+        for what, times in lost.items():
+            warn(f"in {counted(times, 'record')}: {what}")
         return UNREADABLE
-    say(f"Wrote {counted(len(lost), 'record')} to {out}")
-    for what, records_without in Counter(what for each in lost for what in each).items():
-        say(f"Not carried over, in {counted(records_without, 'record')}: {what}")
+    write_output(out, text, force=options.force)
+    say(inert_line(f"Wrote {counted(len(records), 'record')} to {out}"))
+    for what, times in lost.items():
+        say(f"Not carried over, in {counted(times, 'record')}: {what}")
     return FINE
+
+
+def _converted(records: list[Record], out: str) -> tuple[str, Counter[str]]:
+    """Return the text for a file of that name, and how many records lose each thing in it."""
+    loads, dumps = (pbn.loads, pbn.dumps) if suffix(out) == ".pbn" else (lin.loads, lin.dumps)
+    text = dumps(records)
+    before_and_after = zip(records, loads(text), strict=True)
+    return text, Counter(what for pair in before_and_after for what in losses(*pair))
 
 
 COMMANDS: Final = {
