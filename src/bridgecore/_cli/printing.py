@@ -3,8 +3,10 @@
 import codecs
 import json
 import os
+import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Final, TextIO
 
 from bridgecore._cli.spreadsheets import as_csv
@@ -66,6 +68,18 @@ def show_progress(text: str) -> None:
     """Replace the line of progress, if anybody is watching. Empty text clears it."""
     if sys.stderr and sys.stderr.isatty():
         print(f"\r\x1b[K{inert_line(text)}", end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def ending_at_ctrl_c() -> Iterator[None]:
+    """Let Ctrl-C end the process itself, since Python cannot answer it while the solver runs."""
+    handler = signal.getsignal(signal.SIGINT)
+    if callable(handler):  # A job in the background ignores Ctrl-C, and should go on doing so.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def explain(error: Exception) -> str:
