@@ -78,6 +78,8 @@ GOOD = {
     "scores": [50, 90],
     "lines": LINES,
     "session": events.Session(LINES),
+    "ranking": events.rank_pairs(events.Session(LINES)),
+    "TravellerLine.contract": "",
     "match": events.TeamsMatch([]),
     "sittings": [evening.Sitting(RUBBER)],
     "parts": [(60, 110), (40, -50)],

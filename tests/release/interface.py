@@ -23,7 +23,7 @@ NOT_BUILT_BY_USERS = {
     *("Account", "Evening", "Ledger", "Payment", "Remark"),
     *("Irregularity", "Option", "RevokeRuling", "Ruling", "Transfer"),
     *("CostlyCard", "Par"),
-    *("MatchScore", "Ranking", "Standing"),
+    *("CardLine", "MatchScore", "Ranking", "ScoreCard", "Standing", "Traveller"),
 }
 OPERATORS = ["__contains__", "__getitem__", "__iter__", "__len__", "__lt__"]
 # An error's attributes are set when it is raised, so each kind is raised to find them.

@@ -1,18 +1,26 @@
-"""Checks of the arguments that pairs and teams have in common."""
+"""What pairs and teams both ask of their arguments, and of a name that is drawn."""
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import SupportsIndex, TypeVar, cast
+from typing import Final, SupportsIndex, TypeVar, cast
 
 from bridgecore._basics.checks import check_type, each_of, in_range
 
 _A = TypeVar("_A")
 _B = TypeVar("_B")
 
+LARGEST: Final = 999_999_999
+_LONGEST_DRAWN: Final = 60
+
 
 def board_number(number: SupportsIndex) -> int:
-    """Return a board's number, unless it is below 1."""
-    return in_range("a board's number", number, 1)
+    """Return a board's number, unless it is below 1 or has more than nine digits."""
+    return in_range("a board's number", number, 1, LARGEST)
+
+
+def points(score: SupportsIndex) -> int:
+    """Return a score, unless it has more than nine digits."""
+    return in_range("a score", score, -LARGEST, LARGEST)
 
 
 def two_of(name: str, items: tuple[_A, _B]) -> tuple[_A, _B]:
@@ -30,3 +38,8 @@ def all_of(name: str, items: Iterable[_A], kind: type[_A]) -> tuple[_A, ...]:
         check_type(f"each of the {name}", item, kind)
         checked.append(item)
     return tuple(checked)
+
+
+def cut_to_fit(name: str) -> str:
+    """Return as much of a name as a column shows. Every row is padded to its longest cell."""
+    return name if len(name) <= _LONGEST_DRAWN else name[: _LONGEST_DRAWN - 3] + "..."

@@ -9,9 +9,9 @@ from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import SIDE, Column
 from bridgecore._sheets.sheet import Sheet
+from bridgecore.events._adjusted import Artificial, Weighted
 from bridgecore.events._kinds import IS_PAIRS
 from bridgecore.events._labels import name_key
-from bridgecore.events._lines import Artificial, Weighted
 from bridgecore.events._rooms import OPEN, ROOM_WORDS, Rooms
 from bridgecore.events._rows import Row
 from bridgecore.events._sheet_reader import SheetReader, WrongKindError

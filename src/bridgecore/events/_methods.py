@@ -4,7 +4,7 @@ from typing import Final
 
 from bridgecore._basics.words import pattern, quoted
 from bridgecore._sheets.remarks import Report
-from bridgecore.events._session import Method
+from bridgecore.events._pairs import Method
 
 _METHODS: Final = {
     Method.BUTLER: pattern(r"(?i)BUTLER"),

@@ -8,12 +8,12 @@ from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import ParseError
 from bridgecore._sheets.sheet import Sheet
 from bridgecore.events._lin_match import lin_matches
-from bridgecore.events._match import TeamsMatch
 from bridgecore.events._match_sheet import sheet_matches
+from bridgecore.events._pairs import Session
 from bridgecore.events._pbn_match import pbn_matches
 from bridgecore.events._rooms import with_remarks
 from bridgecore.events._score_tables import pbn_session
-from bridgecore.events._session import Session
+from bridgecore.events._teams import TeamsMatch
 from bridgecore.events._traveller_sheet import sheet_session
 from bridgecore.events._usebio import usebio_session, why_usebio_is_no_match
 from bridgecore.pbn._games import has_pbn

@@ -8,7 +8,7 @@ import attrs
 
 from bridgecore._basics.words import spellings
 from bridgecore._sheets.remarks import Remark
-from bridgecore.events._match import MatchBoard, TeamsMatch, remarked_match
+from bridgecore.events._teams import MatchBoard, TeamsMatch, remarked_match
 
 OPEN: Final = "open"
 CLOSED: Final = "closed"

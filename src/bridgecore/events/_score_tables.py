@@ -9,12 +9,12 @@ from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.sheet import Sheet
+from bridgecore.events._gathering import Travellers
 from bridgecore.events._kinds import IS_A_MATCH, IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL
 from bridgecore.events._labels import required_board
 from bridgecore.events._methods import method_named
+from bridgecore.events._pairs import Method, Session
 from bridgecore.events._scores import ScoreReader
-from bridgecore.events._session import Method, Session
-from bridgecore.events._travellers import Travellers
 from bridgecore.records import Record
 from bridgecore.records._formats import UNKNOWN
 

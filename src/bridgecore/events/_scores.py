@@ -10,7 +10,7 @@ from bridgecore._scoring.duplicate import tabulate_scores
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.remarks import Report
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore.events._lines import Artificial
+from bridgecore.events._adjusted import Artificial
 from bridgecore.events._played import Played, PlayedReader
 from bridgecore.events._written import Written, read_written
 

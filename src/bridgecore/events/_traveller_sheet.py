@@ -9,13 +9,13 @@ from bridgecore._errors import BridgeError
 from bridgecore._sheets.columns import Column
 from bridgecore._sheets.sheet import Sheet
 from bridgecore.events._columns import PLAYER_ROLES, has_results
+from bridgecore.events._gathering import Travellers
 from bridgecore.events._kinds import IS_A_MATCH, IS_AN_INDIVIDUAL
 from bridgecore.events._labels import share_a_name
+from bridgecore.events._pairs import Session, partnership
 from bridgecore.events._rooms import ROOM_WORDS
 from bridgecore.events._rows import Row
-from bridgecore.events._session import Session, partnership
 from bridgecore.events._sheet_reader import SheetReader, WrongKindError
-from bridgecore.events._travellers import Travellers
 from bridgecore.events._written import Written
 
 _VERSIONS: Final = {str(number): number for number in range(1, 100)} | {

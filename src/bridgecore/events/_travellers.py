@@ -1,121 +1,188 @@
-"""Gathering a session's lines and names, from a file of any format."""
+"""A ranked session as its players look at it: each board's traveller, and each pair's card."""
+
+from __future__ import annotations
 
 from collections import defaultdict
-from functools import cache
-from typing import Final, NamedTuple
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import final
 
+import attrs
+
+from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Side
-from bridgecore._basics.words import pattern, quoted, tidy
-from bridgecore._errors import BridgeError, ParseError
-from bridgecore._sheets.sheet import Sheet
-from bridgecore.events._labels import pair_key
-from bridgecore.events._lines import Artificial, TravellerLine, Weighted
-from bridgecore.events._numbering import is_numbered_apart, replays, with_direction, with_directions
-from bridgecore.events._session import Method, Session, remarked_session
-from bridgecore.events._written import NOT_PLAYED, NOT_PLAYED_WORDS, Written
+from bridgecore._display.grid import Drawable, Grid
+from bridgecore.events._adjusted import WHOLE, Artificial, Score, Split, Weighted, own_score
+from bridgecore.events._checks import cut_to_fit
+from bridgecore.events._pairs import Method, TravellerLine, seated
+from bridgecore.events._ranking import (
+    METHOD_NAMES,
+    Ranking,
+    Standing,
+    columns_picture,
+    in_numerical_order,
+    to_two_places,
+)
 
-_NUMBERED: Final = pattern(r"'?([A-Z]{0,2}?) ?0{0,9}([0-9]+)(?:[.,]0+)? ?(NS|EW|[A-Z]|)")
 
+@final
+@attrs.frozen
+class Traveller(Drawable):
+    """A `board`'s `lines`, and the `awards` of North-South and East-West on each, by a `method`.
 
-class _Entry(NamedTuple):
-    line: int
-    section: str
+    The lines are in order of version, and then with North-South's best first.
+    """
+
     board: int
-    pairs: tuple[str, str]
-    score: int | Artificial | Weighted
-    version: int
+    lines: tuple[TravellerLine, ...]
+    awards: tuple[tuple[float, float], ...]
+    method: Method
+
+    def _pictures(self) -> Sequence[Grid]:
+        lines, unit = self.lines, "MP" if self.method is Method.MATCHPOINTS else "IMPs"
+        is_fouled = any(line.version > 1 for line in lines)
+        columns = {
+            "NS": [line.ns_pair for line in lines],
+            "EW": [line.ew_pair for line in lines],
+            "Version": [str(line.version) for line in lines if is_fouled],
+            "Contract": [line.contract for line in lines],
+            "NS score": [_in_column(line.score_ns, Side.NS) for line in lines],
+            "EW score": [_in_column(line.score_ns, Side.EW) for line in lines],
+            f"NS {unit}": [to_two_places(ns) for ns, _ in self.awards],
+            f"EW {unit}": [to_two_places(ew) for _, ew in self.awards],
+        }
+        return [columns_picture(f"Board {self.board}", columns, words=("NS", "EW", "Contract"))]
 
 
-class Travellers:
-    """A session as it is read. Which pair a number means is known only when all of it has been."""
+def _in_column(score: Score, side: Side) -> str:
+    """Return what a side's column has. An ordinary score is written only for the side it is to."""
+    if isinstance(score, Artificial | Split):
+        return _shown(_for_side(score, side))
+    is_north_souths = isinstance(score, Weighted) or score >= 0
+    return _shown(_for_side(score, side)) if is_north_souths == (side is Side.NS) else ""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self._sheet = sheet
-        self._entries: list[_Entry] = []
-        self._names: dict[tuple[str, str, Side | None], str] = {}
-        self._spellings: dict[tuple[str, ...], str] = {}
-        self._pair = cache(self._one_spelling)
 
-    def _one_spelling(self, written: str) -> str:
-        """Return a pair as it is always known, whatever its case, spacing or leading zeros."""
-        tidied = tidy(written, "a pair")
-        if found := _NUMBERED.fullmatch(tidied):
-            return "".join(found.groups())
-        if tidied in NOT_PLAYED_WORDS:
-            return ""
-        return self._spellings.setdefault(pair_key(tidied), " ".join(written.split()))
+def _for_side(score: Score, side: Side) -> int | Weighted | Artificial:
+    if isinstance(score, Artificial):
+        return score if side is Side.NS else Artificial(score.ew, score.ns)
+    return own_score(score, side)
 
-    def add(
-        self,
-        line: int,
-        board: int,
-        pairs: tuple[str, str],
-        score: Written | None,
-        *,
-        section: str = "",
-        version: int = 1,
-    ) -> None:
-        """Add a line, unless it is a bye or was not played."""
-        ns_pair, ew_pair = map(self._pair, pairs)
-        if score is NOT_PLAYED:
-            return
-        if not (ns_pair and ew_pair):
-            if isinstance(score, Weighted) or (isinstance(score, int) and score):
-                raise BridgeError(
-                    f"a score on board {board} has no {'EW' if ns_pair else 'NS'} pair"
-                )
-            if score is not None and not all(pairs):
-                message = f"a line of board {board} lacks a pair, and is left out as a bye"
-                self._sheet.report.doubt(line, message)
-        elif score is None:
-            table = f"{quoted(ns_pair)} against {quoted(ew_pair)}"
-            message = f"board {board} has no result for {table}: write NP if it was not played"
-            self._sheet.report.doubt(line, message)
-        else:
-            self._entries.append(_Entry(line, section, board, (ns_pair, ew_pair), score, version))
 
-    def name(self, pair: str, names: str, side: Side | None, section: str = "") -> str:
-        """Note the players of a pair, on that side if it is known. Return those it had first."""
-        known_as = self._pair(pair)
-        if not (names and known_as):
-            return names
-        return self._names.setdefault((section, known_as, side), " ".join(names.split()))
+def _shown(score: int | Weighted | Artificial) -> str:
+    return f"{score.ns}%" if isinstance(score, Artificial) else str(score)
 
-    def session(self, method: Method = Method.MATCHPOINTS, winners: int | None = None) -> Session:
-        """Return the session. It raises `ParseError` if any of the file was refused."""
-        needs_sections = self._sections_share_numbers()
 
-        def in_section(section: str, pair: str) -> str:
-            joint = "-" if section[-1:].isdigit() else ""  # Section 1's 11 is not section 11's 1.
-            return f"{section}{joint}{pair}" if needs_sections else pair
-
-        lines = [
-            TravellerLine(board, in_section(at, ns), in_section(at, ew), score, version=version)
-            for _, at, board, (ns, ew), score, version in self._entries
-        ]
-        if is_apart := is_numbered_apart(lines):
-            lines = list(map(with_directions, lines))
-        for index, complaint in replays(lines):
-            self._sheet.report.refuse(self._entries[index].line, "", complaint)
-        remarks = self._sheet.close()
-        if not lines:
-            raise ParseError("it has no result of any board", "")
-
-        pairs = {pair for line in lines for pair in (line.ns_pair, line.ew_pair)}
-        names: dict[str, str] = {}
-        for (section, number, side), players in self._names.items():
-            pair = in_section(section, number)
-            if side and (is_apart or pair not in pairs):
-                pair = with_direction(pair, side)
-            if pair in pairs:
-                names.setdefault(pair, players)
-        return remarked_session(
-            Session(lines, names=names, method=method, winners=winners), remarks
+def travellers(ranking: Ranking) -> tuple[Traveller, ...]:
+    """Return the traveller of each board of a ranked session, in the boards' order."""
+    check_type("ranking", ranking, Ranking)
+    boards = defaultdict(list)
+    for line, award in sorted(zip(ranking._lines, ranking.awards, strict=True), key=_best_first):
+        boards[line.board].append((line, award))
+    return tuple(
+        Traveller(
+            board,
+            lines=tuple(line for line, _ in awarded),
+            awards=tuple(award for _, award in awarded),
+            method=ranking.method,
         )
+        for board, awarded in boards.items()
+    )
 
-    def _sections_share_numbers(self) -> bool:
-        sections = defaultdict(set)
-        for entry in self._entries:
-            for pair in entry.pairs:
-                sections[pair].add(entry.section)
-        return any(len(each) > 1 for each in sections.values())
+
+def _best_first(
+    awarded: tuple[TravellerLine, tuple[float, float]],
+) -> tuple[int, int, float, tuple[str, str]]:
+    line, (north_south, _) = awarded
+    return line.board, line.version, -north_south, in_numerical_order(line.ns_pair)
+
+
+@final
+@attrs.frozen
+class CardLine:
+    """One `board` on a pair's card: the `direction` that it sat in, and its `opponents`.
+
+    `score` is the pair's own, so it has a minus where the opponents scored; of an `Artificial`,
+    the pair's percentage is the first. It earned the `award`, which is a `percentage` of the top,
+    or `None` at IMPs.
+    """
+
+    board: int
+    direction: Side
+    opponents: str
+    opponents_names: str
+    contract: str
+    score: int | Weighted | Artificial
+    award: float
+    percentage: float | None
+
+
+@final
+@attrs.frozen
+class ScoreCard(Drawable):
+    """A pair's `standing` by a `method`, and its `lines` in the boards' order.
+
+    `fine` is the percentage of a top that it lost, or 0.
+    """
+
+    standing: Standing
+    lines: tuple[CardLine, ...]
+    fine: int
+    method: Method
+
+    def _pictures(self) -> Sequence[Grid]:
+        lines = self.lines
+        columns = {
+            "Board": [str(line.board) for line in lines],
+            "Sat": [str(line.direction) for line in lines],
+            "Against": [line.opponents for line in lines],
+            "Names": [line.opponents_names for line in lines],
+            "Contract": [line.contract for line in lines],
+            "Score": [_shown(line.score) for line in lines],
+            METHOD_NAMES[self.method]: [to_two_places(line.award) for line in lines],
+            "%": [to_two_places(line.percentage) for line in lines],
+        }
+        words = ("Sat", "Against", "Names", "Contract")
+        return [columns_picture(_caption(self), columns, words)]
+
+
+def _caption(card: ScoreCard) -> str:
+    standing = card.standing
+    who = ", ".join(map(cut_to_fit, filter(None, (standing.pair, standing.names))))
+    place = f"{standing.place}{'=' if standing.is_tied else ''}"
+    if standing.percentage is None:
+        return f"Pair {who}: place {place}, with {to_two_places(standing.score)} IMPs"
+    fine = f", after a fine of {card.fine}% of a top" if card.fine else ""
+    return f"Pair {who}: place {place}, with {to_two_places(standing.percentage)}%{fine}"
+
+
+def score_cards(ranking: Ranking) -> tuple[ScoreCard, ...]:
+    """Return the card of each pair of a ranked session, in the order of the standings."""
+    check_type("ranking", ranking, Ranking)
+    names = {standing.pair: standing.names for standing in ranking.standings}
+    cards: dict[str, list[CardLine]] = defaultdict(list)
+    awarded = zip(ranking._lines, ranking.awards, strict=True)
+    for line, awards in sorted(awarded, key=lambda each: each[0].board):
+        for (side, pair), award in zip(seated(line), awards, strict=True):
+            opponents = line.ew_pair if side is Side.NS else line.ns_pair
+            cards[pair].append(
+                CardLine(
+                    board=line.board,
+                    direction=side,
+                    opponents=opponents,
+                    opponents_names=names[opponents],
+                    contract=line.contract,
+                    score=_for_side(line.score_ns, side),
+                    award=award,
+                    percentage=_percentage(award, ranking.top),
+                )
+            )
+    fines = dict(ranking.fines)
+    return tuple(
+        ScoreCard(each, tuple(cards[each.pair]), fines.get(each.pair, 0), ranking.method)
+        for each in ranking.standings
+    )
+
+
+def _percentage(award: float, top: int | None) -> float | None:
+    # By way of its digits, so that 2.4 of 4 is 60.0 and not a hair under it.
+    return float(Fraction(repr(award)) * WHOLE / top) if top else None

@@ -13,12 +13,12 @@ from bridgecore._sheets.furniture import plain_cell
 from bridgecore._sheets.remarks import Report
 from bridgecore._sheets.sheet import Sheet
 from bridgecore.events._columns import DIRECTORS_WORD
+from bridgecore.events._gathering import Travellers
 from bridgecore.events._kinds import IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL, IS_PAIRS
 from bridgecore.events._labels import required_board
 from bridgecore.events._methods import method_named
+from bridgecore.events._pairs import Method, Session, partnership
 from bridgecore.events._scores import ScoreReader
-from bridgecore.events._session import Method, Session, partnership
-from bridgecore.events._travellers import Travellers
 from bridgecore.events._xml import Element, read_elements
 
 _EVENT_TYPES: Final = {

@@ -8,7 +8,7 @@ from bridgecore._basics.seats import SIDE_WORDS, Side
 from bridgecore._basics.words import any_of, pattern, quoted
 from bridgecore._errors import BridgeError
 from bridgecore._values.results import says_passed_out
-from bridgecore.events._lines import (
+from bridgecore.events._adjusted import (
     AVERAGE,
     AVERAGE_MINUS,
     AVERAGE_PLUS,

@@ -1,9 +1,11 @@
 """A teams match, and its score."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
-from typing import SupportsIndex, final
+from decimal import ROUND_HALF_UP, Context, Decimal, localcontext
+from typing import Final, SupportsIndex, final
 
 import attrs
 
@@ -12,11 +14,24 @@ from bridgecore._display.grid import Drawable, Grid, Rule
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.comparisons import imps, victory_points
 from bridgecore._sheets.remarks import Remark
-from bridgecore.events._checks import all_of, board_number, two_of
+from bridgecore.events._adjusted import IMPS_FOR_AVERAGES, WHOLE, Artificial
+from bridgecore.events._checks import all_of, board_number, cut_to_fit, points, two_of
+
+# The caller's own context might round a total, or trap it.
+_PLAIN: Final = Context(prec=60, rounding=ROUND_HALF_UP, Emin=-999, Emax=999, capitals=1, traps=[])
 
 
-def _room_score(score: SupportsIndex | None) -> int | None:
-    return None if score is None else whole_number("a room's score", score)
+def settles_a_board(score: Artificial) -> bool:
+    """Return whether an artificial score is one that a match can have: 60/40, 50/50 or 40/60."""
+    return score.ns in IMPS_FOR_AVERAGES and score.ns + score.ew == WHOLE
+
+
+def _room_score(score: SupportsIndex | Artificial | None) -> int | Artificial | None:
+    if not isinstance(score, Artificial):
+        return None if score is None else points(score)
+    if not settles_a_board(score):
+        raise BridgeError(f"at teams an artificial score is 60/40, 50/50 or 40/60, not {score}")
+    return score
 
 
 @final
@@ -24,12 +39,17 @@ def _room_score(score: SupportsIndex | None) -> int | None:
 class MatchBoard:
     """North-South's score in the `open_room` and in the `closed_room`, or `None` if there is none.
 
-    It raises `BridgeError` if the board's `number` is below 1.
+    One room may have an `Artificial` of 60/40, 50/50 or 40/60. That settles the board, whatever
+    the other room has: 3 IMPs to the team that was given 60 (Law 12C2).
     """
 
     number: int = attrs.field(converter=board_number)
-    open_room: int | None = attrs.field(converter=_room_score)
-    closed_room: int | None = attrs.field(converter=_room_score)
+    open_room: int | Artificial | None = attrs.field(converter=_room_score)
+    closed_room: int | Artificial | None = attrs.field(converter=_room_score)
+
+    def __attrs_post_init__(self) -> None:
+        if isinstance(self.open_room, Artificial) and isinstance(self.closed_room, Artificial):
+            raise BridgeError(f"board {self.number} may have an artificial score in only one room")
 
 
 def _boards(boards: Iterable[MatchBoard]) -> tuple[MatchBoard, ...]:
@@ -89,7 +109,7 @@ def remarked_match(match: TeamsMatch, remarks: tuple[Remark, ...]) -> TeamsMatch
 @final
 @attrs.frozen
 class MatchScore(Drawable):
-    """The home team's `swings`, one for each board, with `None` where a room has no score.
+    """The home team's `swings`, one for each board, with `None` where it was not compared.
 
     `imps` and `victory_points` are the home team's and then the visitors', without the carry-over.
     `victory_points` is `None` if no board was compared.
@@ -101,13 +121,12 @@ class MatchScore(Drawable):
     _match: TeamsMatch = attrs.field(eq=False, repr=False)  # For the picture.
 
     def _pictures(self) -> Sequence[Grid]:
-        return [_match_picture(self._match, self)]
+        with localcontext(_PLAIN):
+            return [_match_picture(self._match, self)]
 
 
 def score_match(match: TeamsMatch) -> MatchScore:
     """Return the swing on each board, and each team's IMPs and victory points.
-
-    It raises nothing but `TypeError`.
 
     >>> from bridgecore.events import MatchBoard, TeamsMatch, score_match
     >>> score = score_match(TeamsMatch([MatchBoard(1, 420, -50), MatchBoard(2, 110, 140)]))
@@ -115,27 +134,32 @@ def score_match(match: TeamsMatch) -> MatchScore:
     ((10, -1), (10, 1))
     """
     check_type("match", match, TeamsMatch)
-    swings = tuple(map(_swing, match.boards))
+    swings = tuple(map(swing_of, match.boards))
     compared = [swing for swing in swings if swing is not None]
     home = sum(swing for swing in compared if swing > 0)
     visitors = sum(-swing for swing in compared if swing < 0)
-    points = None
+    shared = None
     if compared:
-        points = (
+        shared = (
             victory_points(home - visitors, boards=len(compared)),
             victory_points(visitors - home, boards=len(compared)),
         )
-    return MatchScore(swings, (home, visitors), points, match)
+    return MatchScore(swings, (home, visitors), shared, match)
 
 
-def _swing(board: MatchBoard) -> int | None:
+def swing_of(board: MatchBoard) -> int | None:
+    """Return the home team's IMPs on a board, or `None` if there is nothing to compare."""
+    if isinstance(board.open_room, Artificial):
+        return IMPS_FOR_AVERAGES[board.open_room.ns]
+    if isinstance(board.closed_room, Artificial):
+        return IMPS_FOR_AVERAGES[board.closed_room.ew]
     if board.open_room is None or board.closed_room is None:
         return None
     return imps(board.open_room - board.closed_room)
 
 
 def _match_picture(match: TeamsMatch, score: MatchScore) -> Grid:
-    teams = match.home or "Home", match.visitors or "Visitors"
+    teams = cut_to_fit(match.home) or "Home", cut_to_fit(match.visitors) or "Visitors"
     rows: list[Sequence[str] | Rule] = [("Board", "Open NS", "Closed NS", *teams), "thin"]
     for board, swing in zip(match.boards, score.swings, strict=True):
         rooms = (
