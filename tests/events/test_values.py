@@ -63,7 +63,7 @@ def test_directions_are_numbered_apart_if_most_boards_show_it():
         (lambda: e.Weighted([(60, 110), (30, 0)]), "must make 100%, not 90%"),
         (lambda: e.Weighted([(100, 110), (0, 0)]), "from 1 to 100"),
         (lambda: e.Weighted(iter(lambda: (1, 0), None)), "too many parts"),
-        (lambda: e.TravellerLine(0, "1", "2", 0), "at least 1"),
+        (lambda: e.TravellerLine(0, "1", "2", 0), "from 1 to"),
         (lambda: e.TravellerLine(1, " ", "2", 0), "needs a number"),
         (lambda: e.TravellerLine(1, "1", "2", 0, version=0), "version"),
         (lambda: e.Session(board(0) + board(0, version=2)), "pair '1' plays board 1 twice"),

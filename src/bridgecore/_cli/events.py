@@ -1,59 +1,64 @@
 """`pairs` and `teams`: scoring a duplicate event."""
 
-import csv
-import io
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from typing import Final
 
 import attrs
 
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
 from bridgecore._cli.files import read_input
 from bridgecore._cli.flags import Command
-from bridgecore._cli.printing import say, say_json, say_page
+from bridgecore._cli.printing import say, say_csv, say_json, say_page
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
 from bridgecore._display.diagram import diagram
-from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
 from bridgecore.events import (
+    Artificial,
+    Datum,
     Method,
     Ranking,
-    Standing,
+    ScoreCard,
+    Split,
     TeamsMatch,
+    Traveller,
+    Weighted,
     parse_matches,
     parse_session,
     rank_pairs,
+    score_cards,
     score_match,
+    travellers,
 )
+from bridgecore.events._labels import pair_key
 from bridgecore.events._ranking import to_two_places
 from bridgecore.events._reading import EVENT_LIMIT
 
-_STARTS_A_FORMULA: Final = ("=", "+", "-", "@")
 
-
-def _add_event_arguments(parser: ArgumentParser, what: str, more_forms: Mapping[str, str]) -> None:
-    """Add the file, how to read it, and the forms of output, of which one may be chosen."""
+def _add_file(parser: ArgumentParser, what: str) -> None:
     parser.add_argument("file", metavar="FILE", help=f"{what} (- for stdin)")
     add_strictness(parser)
     flags.add_encoding(parser)
-    forms = {"--json": "print JSON, for a program", "--html": "print a page, for the notice board"}
-    choice = parser.add_mutually_exclusive_group()
-    for flag, purpose in {**forms, **more_forms}.items():
-        choice.add_argument(flag, action="store_true", help=purpose)
 
 
 def _event_text(options: Namespace) -> str:
-    """Return the text of the file."""
     return read_input(options.file, options.encoding, EVENT_LIMIT)
 
 
 def _add_pairs_arguments(parser: ArgumentParser) -> None:
+    _add_file(parser, "a sheet of travellers, PBN or USEBIO")
     parser.add_argument(
         "--method",
         choices=list(map(str, Method)),
         help="how boards are compared (default: the file's, or else matchpoints)",
+    )
+    parser.add_argument(
+        "--datum",
+        choices=list(map(str, Datum)),
+        help="rank by Butler, against this (default: the file's, or else trimmed)",
     )
     parser.add_argument(
         "--winners",
@@ -61,62 +66,108 @@ def _add_pairs_arguments(parser: ArgumentParser) -> None:
         choices=(1, 2),
         help="one list, or one for each direction (default: the file's, or by where pairs sit)",
     )
-    more_forms = {"--csv": "print CSV, for a spreadsheet"}
-    _add_event_arguments(parser, "a sheet of travellers, PBN or USEBIO", more_forms)
+    instead = parser.add_mutually_exclusive_group()
+    instead.add_argument("--travellers", action="store_true", help="show every board's lines")
+    instead.add_argument("--card", metavar="PAIR", help="show one pair's boards")
+    flags.add_forms(parser, "json", "html", "csv")
 
 
 def _run_pairs(options: Namespace) -> int:
-    """Print a session's ranking."""
+    """Print a session's ranking, its travellers, or one pair's card."""
+    method = options.method and Method(options.method)
+    datum = options.datum and Datum(options.datum)
+    if datum and method not in (None, Method.BUTLER):
+        raise BridgeError(f"--datum is for Butler, and not for {method}")
     try:
         session = parse_session(_event_text(options), strict=options.strict, ignore=options.ignore)
     except BridgeError as error:
         return warn_of_refusals(options.file, error)
     status = warn_of_remarks(options.file, session.remarks)
-    method = options.method and Method(options.method)
-    ranking = rank_pairs(session, method=method, winners=options.winners)
+    ranking = rank_pairs(
+        session, method=Method.BUTLER if datum else method, winners=options.winners, datum=datum
+    )
+
+    shown: Sequence[Ranking | Traveller | ScoreCard] = [ranking]
+    data = _ranking_json(ranking)
+    if options.travellers:
+        shown = boards = travellers(ranking)
+        data["travellers"] = list(map(_traveller_json, boards))
+    elif options.card is not None:
+        shown = [card := _card_of(options.card, ranking)]
+        data["card"] = _card_json(card)
+
     if options.json:
-        say_json(
-            {
-                "method": str(ranking.method),
-                "standings": list(map(_standing_json, ranking.standings)),
-                "awards": ranking.awards,
-                "remarks": remarks_json(session.remarks),
-            }
-        )
+        say_json(data | {"remarks": remarks_json(session.remarks)})
     elif options.html:
-        say_page("Pairs ranking", [diagram(ranking)])
+        say_page(options.title or "Pairs ranking", map(diagram, shown))
+    elif options.csv:
+        _say_rows([row for each in shown for row in _rows(each)])
     else:
-        say(_as_csv(ranking) if options.csv else diagram(ranking))
+        say("\n\n".join(str(diagram(each)) for each in shown))
     return status
 
 
-def _standing_json(standing: Standing) -> dict[str, object]:
-    return attrs.asdict(standing) | {"direction": standing.direction and str(standing.direction)}
+def _card_of(pair: str, ranking: Ranking) -> ScoreCard:
+    cards = {card.standing.pair: card for card in score_cards(ranking)}
+    for known, card in cards.items():
+        if pair_key(known) == pair_key(pair):
+            return card
+    either = [f"{pair}{side}" for side in Side if f"{pair}{side}" in cards]
+    advice = " or ".join(either) or "it as the ranking's Pair column has it"
+    raise BridgeError(f"there is no pair {quoted(pair)}: write {advice}")
 
 
-def _as_csv(ranking: Ranking) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(attrs.fields_dict(Standing))
-    writer.writerows(map(_cell, attrs.astuple(standing)) for standing in ranking.standings)
-    return text.getvalue().removesuffix("\n")
+def _plain(value: object) -> object:
+    """Return a field as JSON has it, where a side or a director's score is its text."""
+    return str(value) if isinstance(value, Side | Artificial | Weighted | Split) else value
 
 
-def _cell(value: object) -> object:
-    if isinstance(value, float):
-        return to_two_places(value)
-    if isinstance(value, str):
-        # A spreadsheet set up for semicolons starts a new cell after each, whatever the quotes.
-        return ";".join(map(_as_text, inert_line(value).split(";")))
-    return value
+def _fields(value: attrs.AttrsInstance) -> dict[str, object]:
+    return {name: _plain(each) for name, each in attrs.asdict(value, recurse=False).items()}
 
 
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if cell.lstrip(' "').startswith(_STARTS_A_FORMULA) else cell
+def _ranking_json(ranking: Ranking) -> dict[str, object]:
+    return {
+        "method": str(ranking.method),
+        "datum": ranking.datum and str(ranking.datum),
+        "top": ranking.top,
+        "standings": list(map(_fields, ranking.standings)),
+        "fines": dict(ranking.fines),
+        "awards": ranking.awards,
+    }
+
+
+def _traveller_json(traveller: Traveller) -> dict[str, object]:
+    return {"board": traveller.board, "lines": _rows(traveller)}
+
+
+def _card_json(card: ScoreCard) -> dict[str, object]:
+    return {"standing": _fields(card.standing), "fine": card.fine, "lines": _rows(card)}
+
+
+def _rows(shown: Ranking | Traveller | ScoreCard) -> list[dict[str, object]]:
+    if isinstance(shown, ScoreCard):
+        return list(map(_fields, shown.lines))
+    if isinstance(shown, Traveller):
+        awarded = zip(shown.lines, shown.awards, strict=True)
+        return [_fields(line) | {"ns_award": ns, "ew_award": ew} for line, (ns, ew) in awarded]
+    fines = dict(shown.fines)
+    return [
+        _fields(each) | ({"fine": fines.get(each.pair, 0)} if fines else {})
+        for each in shown.standings
+    ]
+
+
+def _say_rows(rows: Sequence[Mapping[str, object]]) -> None:
+    def cell(value: object) -> object:
+        return Decimal(to_two_places(value)) if isinstance(value, float) else value
+
+    say_csv([rows[0].keys(), *(map(cell, row.values()) for row in rows)])
 
 
 def _add_teams_arguments(parser: ArgumentParser) -> None:
-    _add_event_arguments(parser, "LIN, PBN, or a sheet with a Room column", {})
+    _add_file(parser, "a teams card or sheet, LIN or PBN")
+    flags.add_forms(parser, "json", "html")
 
 
 def _run_teams(options: Namespace) -> int:
@@ -131,7 +182,7 @@ def _run_teams(options: Namespace) -> int:
     if options.json:
         say_json({"matches": list(map(_match_json, matches)), "remarks": remarks_json(remarks)})
     elif options.html:
-        say_page("Teams results", diagrams)
+        say_page(options.title or "Teams results", diagrams)
     else:
         say("\n\n".join(map(str, diagrams)))
     return status
@@ -143,7 +194,7 @@ def _match_json(match: TeamsMatch) -> dict[str, object]:
         "home": match.home,
         "visitors": match.visitors,
         "carry_over": _numbers(match.carry_over),
-        "boards": list(map(attrs.asdict, match.boards)),
+        "boards": list(map(_fields, match.boards)),
         "swings": score.swings,
         "imps": score.imps,
         "victory_points": score.victory_points and _numbers(score.victory_points),
