@@ -47,8 +47,8 @@ def _add_show_arguments(parser: ArgumentParser) -> None:
     flags.add_forms(parser, "html")
 
 
-def _run_show(options: Namespace) -> int:
-    """Print each record's diagram."""
+def chosen_records(options: Namespace) -> list[Record]:
+    """Return the file's records, or those that `--board` picks. There is at least one."""
     records = list(read_records(options.file, options.encoding))
     if not records:
         raise BridgeError("there is no record in it")
@@ -58,11 +58,22 @@ def _run_show(options: Namespace) -> int:
         ]
         if not records:
             raise BridgeError(f"there is no board {quoted(options.board)} in it")
+    return records
+
+
+def page_title(options: Namespace, records: list[Record]) -> str:
+    """Return the `--title`, or else the records' one event, or else the file's name."""
+    events = {record.tag("Event") for record in records}
+    event = events.pop() if len(events) == 1 else None
+    return str(options.title or event or os.path.basename(options.file))
+
+
+def _run_show(options: Namespace) -> int:
+    """Print each record's diagram."""
+    records = chosen_records(options)
     diagrams = map(diagram, records)
     if options.html:
-        events = {record.tag("Event") for record in records}
-        event = events.pop() if len(events) == 1 else None
-        say_page(options.title or event or os.path.basename(options.file), diagrams)
+        say_page(page_title(options, records), diagrams)
     else:
         for number, each in enumerate(diagrams):
             say(f"\n\n{each}" if number else each)

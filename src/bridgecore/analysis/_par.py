@@ -7,7 +7,7 @@ from typing import Final, final
 
 import attrs
 
-from bridgecore._basics.bases import Printable
+from bridgecore._basics.bases import HasData, Printable
 from bridgecore._basics.calls import BIDS, Bid, Doubling
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import CLOCKWISE_FROM, SEATS, Seat, Side, Vulnerability
@@ -26,7 +26,7 @@ _PREFERS: Final[dict[Side, Callable[[int, int], int]]] = {Side.NS: max, Side.EW:
 
 @final
 @attrs.frozen
-class Par(Printable):
+class Par(Printable, HasData):
     """North-South's `score` at par, and the `results` that reach it: none if it is passed out."""
 
     score: int

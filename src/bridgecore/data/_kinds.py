@@ -30,20 +30,25 @@ from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.hands import Hand
 from bridgecore._values.results import Honours, Result, parse_outcome
 from bridgecore._values.tricks import Trick
-from bridgecore.data._reports import deal_score_report, sheet_report
+from bridgecore.analysis import Makeable, Par
+from bridgecore.data._reports import costly_card_report, deal_score_report, par_report, sheet_report
 from bridgecore.rulings import AsPlayed
+from bridgecore.solver import CostlyCard
 
-Value: TypeAlias = Named | Card | Hand | Deal | Layout | Trick | Bid | Contract | Honours | Result
+Value: TypeAlias = (
+    Named | Card | Hand | Deal | Layout | Trick | Bid | Contract | Honours | Result | Makeable
+)
 State: TypeAlias = (
     Auction | Play | Position | Table | View | AsPlayed | Rubber | Chicago | ScoringRules
 )
-Report: TypeAlias = DealScore | ScoreSheet
+Report: TypeAlias = DealScore | ScoreSheet | Par | CostlyCard
 
 # How each value's text is read. The members of a union share its reader, and so what that says of
 # bad text. An enum that is not here is written only by programs.
 READERS: Final[dict[type, Callable[[str], object]]] = {
     **{kind: kind.parse for kind in (Seat, Side, Vulnerability, Suit, Strain, Rank, Doubling)},
     **{kind: kind.parse for kind in (Card, Hand, Deal, Layout, Trick, Contract, Honours)},
+    Makeable: Makeable.parse,
     **dict.fromkeys(CALL_TYPES, parse_call),
     **dict.fromkeys((Result, PassedOut), parse_outcome),
 }
@@ -51,6 +56,8 @@ READERS: Final[dict[type, Callable[[str], object]]] = {
 REPORTS: Final[dict[type, Callable[[Any], object]]] = {
     DealScore: deal_score_report,
     ScoreSheet: sheet_report,
+    Par: par_report,
+    CostlyCard: costly_card_report,
 }
 
 

@@ -6,9 +6,12 @@ The keys are those that the command prints.
 from collections.abc import Iterable
 from typing import TypedDict
 
-from bridgecore._basics.seats import Side, Vulnerability
+from bridgecore._basics.cards import Card
+from bridgecore._basics.seats import Seat, Side, Vulnerability
 from bridgecore._scoring.sheet import DealScore, Entry, ScoreSheet
-from bridgecore._values.results import Outcome
+from bridgecore._values.results import Outcome, Result
+from bridgecore.analysis import Par
+from bridgecore.solver import CostlyCard
 
 
 class _Totals(TypedDict):
@@ -43,6 +46,19 @@ class _Sheet(TypedDict):
     bonuses: list[_Entry]
 
 
+class _Par(TypedDict):
+    score: int
+    results: list[Result]
+
+
+class _CostlyCard(TypedDict):
+    index: int
+    seat: Seat
+    card: Card
+    cost: int
+    better: list[Card]
+
+
 def deal_score_report(score: DealScore) -> _DealScore:
     """Return the entries of one deal, and their totals."""
     return _DealScore(entries=_entries(score.entries), totals=_totals(score))
@@ -65,6 +81,22 @@ def sheet_report(sheet: ScoreSheet) -> _Sheet:
         totals=_totals(sheet),
         deals=deals,
         bonuses=_entries(sheet.bonuses),
+    )
+
+
+def par_report(par: Par) -> _Par:
+    """Return North-South's score at par, and the results that reach it."""
+    return _Par(score=par.score, results=list(par.results))
+
+
+def costly_card_report(costly: CostlyCard) -> _CostlyCard:
+    """Return a card that cost a trick, and those that would not have."""
+    return _CostlyCard(
+        index=costly.index,
+        seat=costly.seat,
+        card=costly.card,
+        cost=costly.cost,
+        better=list(costly.better),
     )
 
 

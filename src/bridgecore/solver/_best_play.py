@@ -8,7 +8,7 @@ from typing import final
 
 import attrs
 
-from bridgecore._basics.bases import Printable
+from bridgecore._basics.bases import HasData, Printable
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type, each_of
 from bridgecore._basics.seats import Seat
@@ -79,7 +79,7 @@ def card_values(play: Play | Position) -> tuple[tuple[Card, int], ...]:
 
 @final
 @attrs.frozen
-class CostlyCard(Printable):
+class CostlyCard(Printable, HasData):
     """A `card` from `seat`'s hand that gave up `cost` tricks. Each of `better` gives up none.
 
     `index` is its place among the cards played, from 0.
