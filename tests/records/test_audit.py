@@ -14,7 +14,7 @@ from tests.records.samples import BID, BOARD, REVOKE, STATED, one
         (BOARD + '[Contract "1SHNT"]', "UNREADABLE", "Contract '1SHNT'"),
         (BID + '[Result "33"]', "UNREADABLE", "Result '33'"),
         (BID + '[Result "NS 9 EW 9"]', "UNREADABLE", "Result"),
-        (BID + '[Score "NS 50 EW 50"]', "UNREADABLE", "Score"),
+        (BID + '[Score "NS 50 NS 50"]', "UNREADABLE", "Score"),
         ('[Deal "N:AK"]', "UNREADABLE", "Deal"),
         (BOARD + '[Auction "N"] 1S 12H! 1C', "UNREADABLE", "'12H' is not a call"),
         (BOARD + '[Auction "N"] 1S - 2S', "UNREADABLE", "'-' is not a call"),
@@ -133,16 +133,6 @@ ENDING = '[Deal "N:AJ.K.. - 2.2..A -"][Contract "NT"][Play "W"] '
 def test_a_finding_says_where(text, where):
     [finding] = audit(one(text))
     assert (finding.index, finding.seat, finding.law) == where
-
-
-@pytest.mark.parametrize(
-    ("scoring", "right"),
-    [("IMP", {-1100}), ("OldMP", {-900}), ("mp; oldmp", {-900})]
-    + [(form, {-1100, -900, 5}) for form in ("Rubber", "chicago", "Cavendish")],
-)
-def test_the_score_is_judged_by_the_form_of_scoring(scoring, right):
-    game = f'[Scoring "{scoring}"][Vulnerable "None"][Declarer "S"][Contract "5HX"][Result "6"]'
-    assert {n for n in (-1100, -900, 5) if not audit(one(f'{game}[Score "NS {n}"]'))} == right
 
 
 @pytest.mark.parametrize(

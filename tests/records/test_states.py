@@ -5,7 +5,15 @@ from hypothesis import given
 import bridgecore as b
 from bridgecore import lin, pbn
 from bridgecore import strategies as bs
-from bridgecore.records import Record, as_played, audit, record_outcome, record_position, replay
+from bridgecore.records import (
+    Record,
+    as_played,
+    audit,
+    record_contract,
+    record_outcome,
+    record_position,
+    replay,
+)
 from tests.helpers import DEAL, SUIT_EACH, N, W, again, cards, played_out, read_records, table
 from tests.records.samples import BID, BOARD, HANDS, REVOKE, STATED, one
 
@@ -23,6 +31,27 @@ def test_the_outcome_is_as_stated_or_else_worked_out():
     assert str(record_outcome(attrs.evolve(record, tricks_taken=7))) == "1S by N ="
     for changes in ({"cards": record.cards[:-1]}, {"deal": DEAL}, {"deal": None}, {"calls": ()}):
         assert record_outcome(attrs.evolve(unstated, **changes)) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "contract"),
+    [
+        (BOARD, "None"),
+        (STATED, "4S by N"),
+        ("md|1|mb|1Sp4Sppp|", "4S by S"),
+        ("md|1|mb|1Sp4Spp|", "None"),
+        ("md|1|mb|pppp|", "passed out"),
+        (BID + '[Declarer "N"][Contract "3S"]', "3S by N"),
+        (BOARD + '[Auction "N"] 1S ^I 1C 1H AP', "1H by S"),
+    ],
+)
+def test_the_contract_is_as_stated_or_else_as_bid(text, contract):
+    assert str(record_contract(one(text))) == contract
+
+
+def test_replay_says_that_there_is_no_auction():
+    with pytest.raises(b.BridgeError, match="cards, but no auction"):
+        replay(one(BOARD + STATED + '[Play "E"] D5 DA D8 D2'))
 
 
 def test_replay_raises_at_the_first_illegal_move():
@@ -52,6 +81,7 @@ def test_cards_are_played_in_the_auctions_contract_whatever_is_stated():
         Record.from_table(state), contract=b.Contract.parse("2H by N"), tricks_taken=None
     )
     assert str(record_outcome(record)) == "1S by N +6"
+    assert record_contract(record) == state.play.contract
     assert (replay(record), record_position(record).strain) == (state, b.Strain.SPADES)
     [in_pbn] = again(pbn, again(lin, [attrs.evolve(record, board="1", tags={"Room": "Open"})]))
     assert (in_pbn.tricks_taken, str(record_outcome(in_pbn))) == (None, "1S by N +6")

@@ -28,14 +28,8 @@ from bridgecore.lin._values import (
     split_dealer,
 )
 from bridgecore.records._details import Alerted, Course, Details, Dispute
-from bridgecore.records._formats import (
-    FILE_LIMIT,
-    NOT_DEALT,
-    UNKNOWN,
-    in_batches,
-    one_line,
-    read_tricks_taken,
-)
+from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, one_line, read_tricks_taken
+from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import Record, record_of
 from bridgecore.records._remainder import KeptValues
 from bridgecore.records._replay import replay_calls

@@ -22,7 +22,8 @@ from bridgecore._notation.hands import read_with_small_cards
 from bridgecore._rules.tricks import winner
 from bridgecore._values.contracts import Contract
 from bridgecore.records._details import Holders
-from bridgecore.records._formats import HOLDING, Dealt, dealt, one_line, plain_deal
+from bridgecore.records._formats import one_line
+from bridgecore.records._hands import HOLDING, Dealt, dealt, plain_deal
 
 _T = TypeVar("_T")
 

@@ -23,7 +23,7 @@ from bridgecore.lin._values import (
     as_value,
     read_board,
 )
-from bridgecore.records._formats import known_hands
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record, each_record
 from bridgecore.records._replay import Replay
 

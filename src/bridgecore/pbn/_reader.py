@@ -28,13 +28,8 @@ from bridgecore.pbn._tags import (
     read_score,
 )
 from bridgecore.records._details import NO_PART, Details, PartContract
-from bridgecore.records._formats import (
-    FILE_LIMIT,
-    NOT_DEALT,
-    UNKNOWN,
-    in_batches,
-    read_tricks_taken,
-)
+from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, read_tricks_taken
+from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import FIELD_OF, Record, record_of
 from bridgecore.records._remainder import KeptValues
 from bridgecore.records._replay import Bidding, replay_calls
@@ -141,7 +136,14 @@ def _unless_unusual(tags: Tags, line: int) -> Record | None:
 
     deal, board = read_deal(values["Deal"]).deal, values["Board"].strip()
     given, blank_tags, tables = tags.others()
-    if not deal or board in UNKNOWN or blank_tags or tables:
+    score = read_score(values["Score"], contract.declarer.side) if "Score" in values else None
+    if (
+        not deal
+        or board in UNKNOWN
+        or blank_tags
+        or tables
+        or (score is None and "Score" in values)
+    ):
         return None
     return record_of(
         board=board,
@@ -152,7 +154,7 @@ def _unless_unusual(tags: Tags, line: int) -> Record | None:
         cards=cards,
         contract=contract,
         tricks_taken=read_tricks_taken(values["Result"]),
-        score_ns=read_score(values["Score"], contract.declarer.side) if "Score" in values else None,
+        score_ns=score,
         tags=given,
         line=line,
     )

@@ -35,6 +35,10 @@ class PbnRemainder(Remainder):
         """Return the play as it was written, unless the cards have since been changed."""
         return self.play if self.play and self.play.moves == record.cards else None
 
+    def has_table(self, name: str) -> bool:
+        """Return whether there is a table of this name, in any letter case."""
+        return any(table.name.lower() == name.lower() for table in self.tables)
+
     def faults(self, record: Record) -> Iterator[Unreadable]:
         """Yield what could not be read."""
         yield from super().faults(record)

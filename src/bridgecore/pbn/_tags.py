@@ -16,14 +16,8 @@ from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
 from bridgecore.pbn._games import NOT_A_TAG, Game, is_comment
 from bridgecore.pbn._moves import Notes, note_anchor
 from bridgecore.pbn._tables import Table, lines_of
-from bridgecore.records._formats import (
-    HOLDING,
-    UNKNOWN,
-    Dealt,
-    dealt,
-    plain_deal,
-    read_tricks_taken,
-)
+from bridgecore.records._formats import UNKNOWN, read_tricks_taken
+from bridgecore.records._hands import HOLDING, Dealt, dealt, plain_deal
 from bridgecore.records._record import FIELD_OF, TAG_NAME, is_table_tag
 
 _Pairs = tuple[tuple[str, str], ...]
@@ -226,14 +220,17 @@ def read_result(text: str, declarers: Side | None) -> int | None:
 
 
 def read_score(text: str, declarers: Side | None) -> int | None:
-    """Read a Score tag as North-South's, or `None` if that needs an unknown declarer."""
+    """Read a Score tag as North-South's.
+
+    It is `None` if that needs an unknown declarer, or if each side has a score of its own.
+    """
     scores = {
         figure if (side or declarers) is Side.NS else -figure if side or declarers else None
         for side, figure in _figures(text).items()
         if figure
     }
     if len(scores) > 1:
-        raise BridgeError("the sides' scores disagree")
+        return None
     return scores.pop() if scores else 0
 
 

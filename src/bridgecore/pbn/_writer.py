@@ -16,7 +16,8 @@ from bridgecore.pbn._moves import Marks, Section, in_columns, note_anchor
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tables import lines_of
 from bridgecore.pbn._tags import MANDATORY_TAGS, protected
-from bridgecore.records._formats import known_hands, one_line
+from bridgecore.records._formats import one_line
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record, each_record, is_table_tag
 from bridgecore.records._replay import Replay, with_outcome_stated
 

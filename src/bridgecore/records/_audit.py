@@ -1,27 +1,28 @@
 """What is wrong with a record."""
 
+from __future__ import annotations
+
 from typing import Final, final
 
 import attrs
 
 from bridgecore._basics.bases import Named, Printable
-from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_name
+from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import IllegalCallError, final_contract
 from bridgecore._rules.play import Play
 from bridgecore._rules.results import claimed_result
 from bridgecore._rules.violations import CallViolation, CardViolation, IllegalPlayError
-from bridgecore._scoring.duplicate import duplicate_score
-from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore._values.deals import fault_in_hands
 from bridgecore._values.hands import HAND_SIZE
 from bridgecore._values.results import Result
 from bridgecore.records._details import Marked
-from bridgecore.records._formats import known_hands
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
 from bridgecore.records._remainder import Remainder
 from bridgecore.records._replay import Replay
+from bridgecore.records._scores import possible_scores
 
 _MARKED: Final[dict[CallViolation | CardViolation, str]] = {
     CallViolation.INSUFFICIENT_BID: "an insufficient bid",
@@ -29,8 +30,6 @@ _MARKED: Final[dict[CallViolation | CardViolation, str]] = {
     CardViolation.REVOKE: "a revoke",
     CardViolation.OUT_OF_TURN: "a lead out of turn",
 }
-_NOT_DUPLICATE: Final = frozenset({"RUBBER", "CHICAGO", "CAVENDISH"})  # The last is a Chicago.
-_OLD_SCALE: Final = ScoringRules(flat_penalties=True)
 
 
 @final
@@ -171,14 +170,9 @@ def _judge_score(replay: Replay) -> Finding | None:
     record = replay.record
     if record.score_ns is None or (outcome := replay.outcome) is None:
         return None
-    forms = {form.strip() for form in (record.tag("Scoring") or "").upper().split(";")}
     is_of_another = isinstance(outcome, Result) and record.contract not in (None, outcome.contract)
-    if is_of_another or forms & _NOT_DUPLICATE:
-        return None
-    rules = _OLD_SCALE if "OLDMP" in forms else THE_LAWS
-    possible = [record.vulnerability] if record.vulnerability else list(Vulnerability)
-    scores = sorted({duplicate_score(outcome, each, Side.NS, rules=rules) for each in possible})
-    if record.score_ns in scores:
+    scores = possible_scores(record, outcome)
+    if is_of_another or not scores or record.score_ns in scores:
         return None
     right = " or ".join(map(str, scores))
     message = f"the record gives NS {record.score_ns}, but {outcome} is NS {right}"

@@ -1,34 +1,21 @@
 """What the readers and writers of every format share."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import islice
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
 
-from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set
-from bridgecore._basics.cards import DECK, Card, Rank
-from bridgecore._basics.seats import SEATS, Seat
-from bridgecore._basics.suits import SPADES_FIRST, Suit
 from bridgecore._errors import BridgeError
-from bridgecore._values.deals import Deal, Layout, deal_holding, deal_of
-from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore._values.results import TRICKS_IN_A_DEAL
-from bridgecore.records._details import Holders, Misdeal
-from bridgecore.records._record import Record
 
 _T = TypeVar("_T")
 
 FILE_LIMIT: Final = 256_000_000
 UNKNOWN: Final = frozenset({"", "?", "-"})
-HOLDING: Final = "([2-9TJQKA]{0,13})"
 
 _BATCH: Final = 32
 _TRICKS: Final = {f"{n:0{width}}": n for n in range(TRICKS_IN_A_DEAL + 1) for width in (1, 2)}
 _NOT_IN_A_LINE: Final = re.compile("[\x00-\x1f\x7f\x85\u2028\u2029\ud800-\udfff]")
-_CLUB: Final = {str(card.rank): card for card in DECK if card.suit is Suit.CLUBS}
-# A set of clubs, times this, is the same ranks in another suit.
-_SPADES, _HEARTS, _DIAMONDS, _ = (card_set([Card(suit, Rank.TWO)]) for suit in SPADES_FIRST)
 
 
 def in_batches(items: Iterator[_T]) -> Iterator[_T]:
@@ -47,63 +34,3 @@ def read_tricks_taken(text: str) -> int:
     if text not in _TRICKS:
         raise BridgeError("not a number of tricks")
     return _TRICKS[text]
-
-
-# The hands: a deal, a layout, or a misdeal that is neither
-
-
-class Dealt(NamedTuple):
-    """What some hands come to. At most one of the three is given."""
-
-    deal: Deal | None = None
-    hands: Layout | None = None
-    misdeal: Misdeal = ()
-
-    def holders(self) -> Holders:
-        """Return the cards of each hand that is known."""
-        if (hands := self.deal or self.hands) is None:
-            return dict(self.misdeal)
-        return {seat: hand.cards for seat in SEATS if (hand := hands[seat]) is not None}
-
-
-NOT_DEALT: Final = Dealt()
-
-
-def dealt(held: Holders) -> Dealt:
-    """Return what the known hands come to."""
-    if not any(held.values()):
-        return NOT_DEALT
-    try:
-        return Dealt(deal_of(held))
-    except BridgeError:
-        pass
-    try:
-        return Dealt(hands=Layout(*(Hand(held[seat]) if seat in held else None for seat in SEATS)))
-    except BridgeError:
-        return Dealt(
-            misdeal=tuple((seat, tuple(sorted(held[seat]))) for seat in SEATS if seat in held)
-        )
-
-
-def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
-    """Return the deal of 16 holdings such as `AKT2`, clockwise from a seat, if they make one.
-
-    This is how programs write a deal, and it is read without looking at each card.
-    """
-    by_hand = zip(*[map(_as_clubs, holdings)] * 4, strict=True)
-    held = [s * _SPADES | h * _HEARTS | d * _DIAMONDS | c for s, h, d, c in by_hand]
-    north_at = -SEATS.index(first)
-    north, east, south, west = held[north_at:] + held[:north_at]
-    is_even = north.bit_count() == east.bit_count() == south.bit_count() == HAND_SIZE
-    is_whole = north | east | south | west == WHOLE_DECK and len("".join(holdings)) == len(DECK)
-    return deal_holding(north, east, south, west) if is_even and is_whole else None
-
-
-@lru_cache(maxsize=1 << 13)  # As many as there are holdings.
-def _as_clubs(ranks: str) -> CardSet:
-    return card_set(map(_CLUB.__getitem__, ranks))
-
-
-def known_hands(record: Record) -> Holders:
-    """Return the cards of each hand that the record gives, even if they could not be dealt."""
-    return Dealt(record.deal, record.hands, record._details.misdeal).holders()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bridgecore.records._details import NO_PART, Details
-from bridgecore.records._formats import known_hands
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
 from bridgecore.records._remainder import Remainder
 from bridgecore.records._replay import Replay, with_outcome_stated

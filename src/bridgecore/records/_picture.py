@@ -61,9 +61,7 @@ def _marked_turns(replay: Replay) -> list[tuple[Seat, str]]:
 
 
 def _outcome(replay: Replay) -> list[tuple[str, str]]:
-    record, outcome = replay.record, replay.outcome
-    contract = outcome.contract if isinstance(outcome, Result) else outcome or record.contract
-    contract = contract or replay.contract
+    record, contract, outcome = replay.record, replay.final_contract, replay.outcome
     facts = [("Contract", contract_label(contract))] if contract else []
     facts += [("Lead", card_label(card)) for card in record.cards[:1]]
     if isinstance(outcome, Result):

@@ -58,6 +58,10 @@ class Remainder:
         """Return the values to write back, by name."""
         return {value.name: value.text for value in self._current(record)}
 
+    def has_table(self, name: str) -> bool:
+        """Return whether there is a table of this name, in any letter case."""
+        return False
+
     def faults(self, record: Record) -> Iterator[Unreadable]:
         """Yield what could not be read."""
         for value in self._current(record):

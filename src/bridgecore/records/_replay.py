@@ -21,7 +21,7 @@ from bridgecore._values.hands import Hand
 from bridgecore._values.results import Outcome, Result
 from bridgecore._values.tricks import Trick
 from bridgecore.records._details import Course, Holders
-from bridgecore.records._formats import known_hands
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
 from bridgecore.rulings._as_played import AsPlayed
 
@@ -154,6 +154,13 @@ class Replay:
         if record.tricks_taken is None:
             return self.result_of_the_play
         return Result(contract, tricks_taken=record.tricks_taken)
+
+    @property
+    def final_contract(self) -> Contract | PassedOut | None:
+        """The outcome's contract, which may be known where the tricks are not."""
+        if isinstance(outcome := self.outcome, Result):
+            return outcome.contract
+        return outcome or self.record.contract or self.contract
 
     @property
     def result_of_the_play(self) -> Result | None:

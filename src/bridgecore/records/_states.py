@@ -1,22 +1,42 @@
-"""Where a record's replay ends: at an outcome, a table, a position, or the deal as played."""
+"""What happened on a board: its contract and outcome, and the state that its moves lead to."""
+
+from __future__ import annotations
+
+import attrs
 
 from bridgecore._basics.seats import Vulnerability
 from bridgecore._errors import BridgeError
 from bridgecore._rules.play import Position
+from bridgecore._rules.results import find_honours
 from bridgecore._rules.table import Table
 from bridgecore._rules.tricks import card_refused
 from bridgecore._rules.violations import CardViolation
-from bridgecore._values.contracts import Contract
-from bridgecore._values.results import Outcome
+from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._values.results import Outcome, Result
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
+from bridgecore.records._scores import social_form
 from bridgecore.rulings._as_played import AsPlayed
 
 
-def record_outcome(record: Record) -> Outcome | None:
-    """Return the outcome as stated, or else as bid and played, without honours.
+def record_contract(record: Record) -> Contract | PassedOut | None:
+    """Return the contract as stated, or else as bid, or `None` if the record does not settle it.
 
-    It is `None` if the record does not settle it.
+    Where there is a `record_outcome`, this is its contract.
+
+    >>> from bridgecore import lin
+    >>> from bridgecore.records import record_contract
+    >>> [record] = lin.loads("md|1|mb|1Sp4Sppp|")
+    >>> print(record.contract, record_contract(record), sep=", ")
+    None, 4S by S
+    """
+    return Replay(record).final_contract
+
+
+def record_outcome(record: Record) -> Outcome | None:
+    """Return the outcome as stated, or else as bid and played, or `None` if neither settles it.
+
+    It has the deal's honours only if the record is of a rubber or a Chicago.
 
     >>> from bridgecore import lin
     >>> from bridgecore.records import record_outcome
@@ -24,19 +44,24 @@ def record_outcome(record: Record) -> Outcome | None:
     >>> print(record_outcome(record))
     4S by S +1
     """
-    return Replay(record).outcome
+    outcome = Replay(record).outcome
+    if isinstance(outcome, Result) and record.deal and social_form(record):
+        return attrs.evolve(outcome, honours=find_honours(record.deal, outcome.contract.strain))
+    return outcome
 
 
 def replay(record: Record) -> Table:
     """Return the table after the record's calls and cards. A claim is not made.
 
     It raises `IllegalCallError` or `IllegalPlayError` at the first illegal move, and `BridgeError`
-    if the record has no deal or dealer. An unknown vulnerability, on which no move depends, is
-    taken as none.
+    if the record has no deal or dealer, or has cards and no auction. An unknown vulnerability, on
+    which no move depends, is taken as none.
     """
     replayed = Replay(record)
     if record.deal is None or record.dealer is None:
         raise BridgeError(f"the record has no {'dealer' if record.deal else 'complete deal'}")
+    if record.cards and not record.calls:
+        raise BridgeError("the record has cards, but no auction: record_position needs none")
     if replayed.bidding.error:
         raise replayed.bidding.error
     reached, leader = replayed.bidding.reached, replayed.leader
