@@ -1,6 +1,6 @@
 """Reading PBN: from games of tags to records."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import repeat
 from operator import itemgetter
 from typing import Final, TypeVar
@@ -17,6 +17,7 @@ from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore.pbn._games import games, has_pbn
 from bridgecore.pbn._moves import AUCTION, PLAY, order_played, read_auction, read_play, read_words
 from bridgecore.pbn._remainder import PbnRemainder
+from bridgecore.pbn._tables import Table
 from bridgecore.pbn._tags import (
     EarlierGames,
     Tags,
@@ -27,7 +28,8 @@ from bridgecore.pbn._tags import (
     read_result,
     read_score,
 )
-from bridgecore.records._details import NO_PART, Details, PartContract
+from bridgecore.pbn._what_makes import read_makeable
+from bridgecore.records._details import NO_PART, Analysed, Details, PartContract, is_analysis
 from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, read_tricks_taken
 from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import FIELD_OF, Record, record_of
@@ -84,7 +86,7 @@ def rows(record: Record, name: str) -> Iterator[dict[str, str]]:
     """Yield what `table` returns, a row at a time."""
     check_type("record", record, Record)
     check_type("name", name, str)
-    for found in PbnRemainder.of(record).tables:
+    for found in PbnRemainder.of(record).tables_of(record):
         if found.name == name:
             yield from found.named_rows(record.line)
 
@@ -137,13 +139,9 @@ def _unless_unusual(tags: Tags, line: int) -> Record | None:
     deal, board = read_deal(values["Deal"]).deal, values["Board"].strip()
     given, blank_tags, tables = tags.others()
     score = read_score(values["Score"], contract.declarer.side) if "Score" in values else None
-    if (
-        not deal
-        or board in UNKNOWN
-        or blank_tags
-        or tables
-        or (score is None and "Score" in values)
-    ):
+    if not deal or board in UNKNOWN or (score is None and "Score" in values):
+        return None
+    if blank_tags or tables or any(is_analysis(name) for name, _ in given):
         return None
     return record_of(
         board=board,
@@ -194,11 +192,18 @@ class _GameReader:
             part = part._replace(leader=leader)
         play = read_play(played, tags.notes["Play"], first_column, strain, leader)
 
+        given, blank_tags, tables = tags.others()
+        vulnerability = self.value("Vulnerable", Vulnerability.parse)
+        makeable, analysed = None, None
+        if analysis := _analysis_among(given, tables):
+            makeable = read_makeable(dict(given).get("DoubleDummyTricks", ""), tables)
+            analysed = Analysed(dealt.layout, makeable, dealer, vulnerability, analysis)
+
         is_adjourned = "+" in called.words or "+" in played.words
         fields = {
             "board": tags.take("Board") or None,
             "dealer": dealer,
-            "vulnerability": self.value("Vulnerable", Vulnerability.parse),
+            "vulnerability": vulnerability,
             "deal": dealt.deal,
             "hands": dealt.hands,
             "calls": auction.calls,
@@ -207,6 +212,7 @@ class _GameReader:
             "contract": contract,
             "tricks_taken": self.tricks_taken(contract, declarers, is_adjourned),
             "score_ns": self.score(declarers),
+            "makeable": makeable,
         }
         details = Details(
             misdeal=dealt.misdeal,
@@ -214,11 +220,11 @@ class _GameReader:
             play=play.course,
             part_contract=part,
             stand_in=stand_in,
+            analysed=analysed,
             stops_on_purpose=called.has_star or is_adjourned,
         )
         tags.comments += zip(repeat("Auction"), called.comments)
         tags.comments += zip(repeat("Play"), played.comments)
-        given, blank_tags, tables = tags.others()
         remainder = PbnRemainder(
             values=self.kept.values(fields),
             dropped=tuple(dict.fromkeys(tags.dropped)),
@@ -272,3 +278,10 @@ class _GameReader:
         if text and score is None:
             self.kept.keep("Score", text)
         return score
+
+
+def _analysis_among(
+    tags: Iterable[tuple[str, str]], tables: Iterable[Table]
+) -> frozenset[tuple[str, str]]:
+    named = [*tags, *((table.name, table.columns) for table in tables)]
+    return frozenset((name, value) for name, value in named if is_analysis(name))

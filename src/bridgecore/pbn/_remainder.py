@@ -9,22 +9,35 @@ from bridgecore._basics.words import quoted
 from bridgecore.pbn._games import is_comment_left_open
 from bridgecore.pbn._moves import Marks, Section
 from bridgecore.pbn._tables import Table
+from bridgecore.pbn._what_makes import RESULT_TABLE
+from bridgecore.records._details import is_analysis
 from bridgecore.records._record import FIELD_OF, Record
 from bridgecore.records._remainder import Remainder, Unreadable, unreadable_moves
 
 _FIELD_TAGS: Final = {name.lower(): name for name in FIELD_OF}
 
 
+def _but_for_analysis(tags: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+    return tuple(tag for tag in tags if not is_analysis(tag[0]))
+
+
+def _but_for_what_makes(tables: tuple[Table, ...]) -> tuple[Table, ...]:
+    return tuple(table for table in tables if table.name != RESULT_TABLE)
+
+
 @attrs.frozen(kw_only=True)
 class PbnRemainder(Remainder):
-    """The rest of a PBN game. What belongs to the file as a whole is left out of `==`."""
+    """The rest of a PBN game.
+
+    `==` leaves out what belongs to the whole file, and what the writer adds from `makeable`.
+    """
 
     auction: Section | None = None
     play: Section | None = None
     stray: tuple[str, ...] = ()  # Text that is no part of the format.
     comments: tuple[tuple[str, str], ...] = ()  # Each after the tag that it follows, or "".
-    blank_tags: tuple[tuple[str, str], ...] = ()
-    tables: tuple[Table, ...] = ()
+    blank_tags: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=_but_for_analysis)
+    tables: tuple[Table, ...] = attrs.field(default=(), eq=_but_for_what_makes)
     hidden_lines: tuple[str, ...] = attrs.field(default=(), eq=False)
 
     def auction_of(self, record: Record) -> Section | None:
@@ -34,6 +47,16 @@ class PbnRemainder(Remainder):
     def play_of(self, record: Record) -> Section | None:
         """Return the play as it was written, unless the cards have since been changed."""
         return self.play if self.play and self.play.moves == record.cards else None
+
+    def tables_of(self, record: Record) -> list[Table]:
+        """Return the tables, but for any analysis that has since lapsed."""
+        analysed = record._details.analysed
+        current = analysed.analysis if analysed else frozenset()
+        return [
+            table
+            for table in self.tables
+            if not is_analysis(table.name) or (table.name, table.columns) in current
+        ]
 
     def has_table(self, name: str) -> bool:
         """Return whether there is a table of this name, in any letter case."""

@@ -16,10 +16,12 @@ from bridgecore.pbn._moves import Marks, Section, in_columns, note_anchor
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tables import lines_of
 from bridgecore.pbn._tags import MANDATORY_TAGS, protected
+from bridgecore.pbn._what_makes import RESULT_TABLE, result_table
 from bridgecore.records._formats import one_line
 from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record, each_record, is_table_tag
 from bridgecore.records._replay import Replay, with_outcome_stated
+from bridgecore.records._scores import par_of
 
 _HEADER: Final = "% PBN 2.1\r\n% EXPORT\r\n"
 _NOT_ASCII: Final = "%Content-type: text/x-pbn; charset=UTF-8\r\n"
@@ -67,8 +69,10 @@ class _GameWriter:
 
     def lines(self) -> Iterator[str]:
         rest = self.rest
-        tags = dict(rest.blank_tags) | dict(self.record.tags) | self.fields()
-        sections = {table.name: table.text for table in rest.tables}
+        tags = dict(rest.blank_tags) | self.par() | dict(self.record.tags) | self.fields()
+        tables = {table.name: table for table in rest.tables_of(self.record)}
+        if self.record.makeable and RESULT_TABLE not in tables:
+            tables[RESULT_TABLE] = result_table(self.record.makeable)
         yield from rest.hidden_lines
         yield from self.comments.pop("", ())
         for name in MANDATORY_TAGS:
@@ -78,14 +82,13 @@ class _GameWriter:
             yield from (f"; {line}" if is_unsafe else _unhidden(line) for line in rest.stray)
         for name in sorted(tags):
             yield from self.tag(name, tags[name])
-            if name in sections:
-                yield from map(_unhidden, lines_of(sections[name]))
+            if name in tables:
+                yield from map(_unhidden, lines_of(tables[name].text))
         yield from self.auction()
         yield from self.play()
-        for table in rest.tables:
-            if is_table_tag(table.name):
-                yield from self.tag(table.name, table.columns)
-                yield from map(_unhidden, table.padded_lines())
+        for name in sorted(filter(is_table_tag, tables)):
+            yield from self.tag(name, tables[name].columns)
+            yield from map(_unhidden, tables[name].padded_lines())
 
     def tag(self, name: str, value: str, anchor: str = "") -> Iterator[str]:
         value = protected(one_line(value))
@@ -97,6 +100,11 @@ class _GameWriter:
         )
         yield f'[{name} "{text}"]'
         yield from self.comments.pop(anchor or name, ())
+
+    def par(self) -> dict[str, str]:
+        is_wanted = self.record.tag("OptimumScore") is None
+        par = par_of(self.record) if is_wanted else None
+        return {"OptimumScore": f"NS {par.score}"} if par else {}
 
     def fields(self) -> dict[str, str]:
         record = self.record

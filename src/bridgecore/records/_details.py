@@ -10,10 +10,12 @@ import attrs
 
 from bridgecore._basics.calls import Bid, Call, Doubling
 from bridgecore._basics.cards import Card
-from bridgecore._basics.seats import Seat
+from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._basics.suits import Strain
 from bridgecore._rules.violations import CallViolation, CardViolation
 from bridgecore._values.contracts import Contract, PassedOut
+from bridgecore._values.deals import Layout
+from bridgecore.analysis import Makeable
 
 _MoveT = TypeVar("_MoveT", Call, Card)
 
@@ -78,9 +80,40 @@ class Alerted(NamedTuple):
         return Alerted(tuple(same), calls)
 
 
-@attrs.frozen(kw_only=True)
+_OF_PAR: Final = frozenset({"OptimumScore", "OptimumContract", "ParContract"})
+_OF_WHAT_MAKES: Final = _OF_PAR | {"OptimumResultTable", "DoubleDummyTricks"}
+
+
+def is_analysis(name: str) -> bool:
+    """Return whether a tag or table of this name is double-dummy analysis."""
+    return name.startswith("Optimum") or name in _OF_WHAT_MAKES
+
+
+class Analysed(NamedTuple):
+    """The names and values of a record's tags and tables of `analysis`, and what they are of."""
+
+    layout: Layout | None
+    makeable: Makeable | None
+    dealer: Seat | None
+    vulnerability: Vulnerability | None
+    analysis: frozenset[tuple[str, str]]
+
+    def outdated_by(self, now: "Analysed") -> frozenset[tuple[str, str]]:
+        """Return the analysis that may not be true of the board as it is now."""
+        if now.layout != self.layout:
+            return self.analysis
+        if now.makeable != self.makeable:
+            names = _OF_WHAT_MAKES
+        elif (now.dealer, now.vulnerability) != (self.dealer, self.vulnerability):
+            names = _OF_PAR
+        else:
+            return frozenset()
+        return frozenset((name, value) for name, value in self.analysis if name in names)
+
+
+@attrs.frozen(kw_only=True, repr=False)
 class Details:
-    """All of a record's details. The last three tell of the file, and `==` ignores them."""
+    """All of a record's details. The last four tell of its past, and `==` ignores them."""
 
     misdeal: Misdeal = ()  # Hands that no `Layout` can hold: a card twice, or more than 13.
     auction: Course[Call] | None = None
@@ -89,8 +122,12 @@ class Details:
     stand_in: Seat | None = None  # Who played the contract in place of partner (Law 54A).
     dispute: Dispute | None = None
     alerted: Alerted | None = attrs.field(default=None, eq=False)
+    analysed: Analysed | None = attrs.field(default=None, eq=False)
     stops_on_purpose: bool = attrs.field(default=False, eq=False)  # No calls are missing.
     implies_outcome: bool = attrs.field(default=False, eq=False)  # It is left to be worked out.
+
+    def __repr__(self) -> str:
+        return "..."  # It is a default in the signature of `Record`, which `help` shows.
 
     def auction_for(self, calls: tuple[Call, ...]) -> Course[Call] | None:
         """Return the course of the auction, if it is still that of these calls."""

@@ -28,6 +28,11 @@ class Dealt(NamedTuple):
     hands: Layout | None = None
     misdeal: Misdeal = ()
 
+    @property
+    def layout(self) -> Layout | None:
+        """The deal's hands, or else `hands`."""
+        return self.deal.layout if self.deal else self.hands
+
     def holders(self) -> Holders:
         """Return the cards of each hand that is known."""
         if (hands := self.deal or self.hands) is None:

@@ -22,6 +22,7 @@ def losses(record: Record, converted: Record) -> Iterator[str]:
         ("the stated contract", record.contract, stated.contract),
         ("the stated tricks", record.tricks_taken, stated.tricks_taken),
         ("the score", record.score_ns, stated.score_ns),
+        ("what makes", record.makeable, stated.makeable),
         ("the claim that disagrees with the result", had.dispute, has.dispute),
         ("the irregularities marked, and who was out of turn", _irregular(had), _irregular(has)),
     ):

@@ -1,4 +1,4 @@
-"""A record as a hand record prints it: the hands, the auction and the result."""
+"""A record as a hand record prints it: the hands, the auction, the result and what makes."""
 
 from collections import defaultdict
 
@@ -14,8 +14,10 @@ from bridgecore._display.pictures import (
     tricks_label,
 )
 from bridgecore._values.results import Result
+from bridgecore.analysis._par import par_label
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
+from bridgecore.records._scores import par_of
 
 
 def record_pictures(record: Record) -> list[Grid]:
@@ -31,7 +33,12 @@ def record_pictures(record: Record) -> list[Grid]:
         calls = [("Calls", " ".join(label for _, label in turns))] if turns else []
         facts = [(seat_name(seat), name) for seat, name in names.items()] + calls + facts
     notes = [(f"({number})", note) for number, (_, note) in enumerate(record.notes, 1)]
-    return pictures + [Grid(rows) for rows in (notes, facts) if rows]
+    pictures += [Grid(rows) for rows in (notes, facts) if rows]
+    if record.makeable:
+        pictures += record.makeable._pictures()
+    if par := par_of(record):
+        pictures.append(Grid([("Par", par_label(par))]))
+    return pictures
 
 
 def _hands(record: Record) -> Grid:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import itemgetter
-from typing import Final, SupportsIndex, TypeAlias, TypeVar, cast, final
+from typing import Final, SupportsIndex, TypeVar, cast, final
 
 import attrs
 
@@ -22,12 +22,10 @@ from bridgecore._rules.table import Table, table_outcome
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.deals import Deal, Layout
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
-from bridgecore.records._details import NO_DETAILS, Details
+from bridgecore.analysis import Makeable
+from bridgecore.records._details import NO_DETAILS, Analysed, Details, is_analysis
 
 _First = TypeVar("_First")
-
-Notes: TypeAlias = Iterable[tuple[SupportsIndex, str]]
-Tags: TypeAlias = Iterable[tuple[str, str]] | Mapping[str, str]
 
 TAG_NAME: Final = "[A-Za-z][A-Za-z0-9_]*"
 _TAG_NAME: Final = re.compile(TAG_NAME)
@@ -51,6 +49,7 @@ _TYPES: Final[dict[str, tuple[type, ...]]] = {
     "deal": (Deal,),
     "hands": (Layout,),
     "contract": (Contract, PassedOut),
+    "makeable": (Makeable,),
 }
 _FROM_A_TABLE: Final = Details(stops_on_purpose=True)
 
@@ -79,7 +78,7 @@ def _as_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
     return cards
 
 
-def _as_notes(notes: Notes) -> tuple[tuple[int, str], ...]:
+def _as_notes(notes: Iterable[tuple[SupportsIndex, str]]) -> tuple[tuple[int, str], ...]:
     """Return the notes, in the order of their calls."""
     pairs = _with_text("notes", notes, "a note")
     indexed = [(in_range("the index of a note's call", index, 0), note) for index, note in pairs]
@@ -94,7 +93,7 @@ def _as_alerts(alerts: Iterable[SupportsIndex]) -> tuple[int, ...]:
     return cast("tuple[int, ...]", alerts) if is_same else indexes
 
 
-def _as_tags(tags: Tags) -> tuple[tuple[str, str], ...]:
+def _as_tags(tags: Iterable[tuple[str, str]] | Mapping[str, str]) -> tuple[tuple[str, str], ...]:
     named: dict[str, str] = {}
     pairs = tags.items() if isinstance(tags, Mapping) else tags
     for name, value in _with_text("tags", pairs, "a tag's value"):
@@ -107,6 +106,11 @@ def _as_tags(tags: Tags) -> tuple[tuple[str, str], ...]:
             raise BridgeError(f"the tag {name} is given twice")
         named[name] = value
     return tuple(named.items())
+
+
+def _tags_compared(tags: tuple[tuple[str, str], ...]) -> frozenset[tuple[str, str]]:
+    """Par follows from the fields, and a record equals itself once it is written with that."""
+    return frozenset(tag for tag in tags if tag[0] != "OptimumScore")
 
 
 def _as_tricks(tricks: SupportsIndex | None) -> int | None:
@@ -145,7 +149,8 @@ class Record(Drawable):
     explanation, and `alerts` are the indexes of alerted calls. `cards` are in the order played.
     `tags` pair a PBN name with its value, for whatever has no field. `line` is where the record
     starts, and `==` ignores it. Change a record with `attrs.evolve`, which also keeps the rest of
-    what was read, such as comments and tables.
+    what was read, such as comments and tables. An alert lapses when its call is changed, and
+    `makeable` and all other double-dummy analysis when the hands are, unless it is given anew.
 
     It raises `BridgeError` for a negative index, more than 13 tricks, or a tag that is given
     twice, is not one word, or has a field of its own.
@@ -169,7 +174,10 @@ class Record(Drawable):
     contract: Contract | PassedOut | None = None
     tricks_taken: int | None = attrs.field(default=None, converter=_as_tricks)
     score_ns: int | None = attrs.field(default=None, converter=_as_score)
-    tags: tuple[tuple[str, str], ...] = attrs.field(default=(), converter=_as_tags, eq=frozenset)
+    makeable: Makeable | None = None
+    tags: tuple[tuple[str, str], ...] = attrs.field(
+        default=(), converter=_as_tags, eq=_tags_compared
+    )
     line: int | None = attrs.field(default=None, converter=_as_line, eq=False)
     _details: Details = attrs.field(default=NO_DETAILS, alias="_details", repr=False)
     # What only its own format can say. An empty remainder is the same in every format.
@@ -181,11 +189,30 @@ class Record(Drawable):
         for name, types in _TYPES.items():
             if (value := getattr(self, name)) is not None:
                 check_type(name, value, *types)
-        # Alerts that `attrs.evolve` has only passed on must not move to other calls.
+        self._let_alerts_lapse()
+        self._let_analysis_lapse()
+
+    # `attrs.evolve` passes on the very object that a field held, which tells it from a new one.
+
+    def _let_alerts_lapse(self) -> None:
         if (read := self._details.alerted) and self.alerts is read.indexes:
             left = read.among(self.calls)
             object.__setattr__(self, "alerts", left.indexes)
             object.__setattr__(self, "_details", attrs.evolve(self._details, alerted=left))
+
+    def _let_analysis_lapse(self) -> None:
+        then = self._details.analysed
+        analysis = frozenset(tag for tag in self.tags if is_analysis(tag[0]))
+        if not (then or analysis or self.makeable):
+            return
+        if then and self.makeable is then.makeable and self.layout != then.layout:
+            object.__setattr__(self, "makeable", None)
+        now = Analysed(self.layout, self.makeable, self.dealer, self.vulnerability, analysis)
+        if then:
+            lapsed = then.outdated_by(now)
+            object.__setattr__(self, "tags", tuple(tag for tag in self.tags if tag not in lapsed))
+            now = now._replace(analysis=(analysis | then.analysis) - lapsed)
+        object.__setattr__(self, "_details", attrs.evolve(self._details, analysed=now))
 
     @property
     def layout(self) -> Layout | None:
@@ -209,8 +236,8 @@ class Record(Drawable):
         *,
         board: str | SupportsIndex | None = None,
         tricks_taken: SupportsIndex | None = None,
-        tags: Tags = (),
-        notes: Notes = (),
+        tags: Iterable[tuple[str, str]] | Mapping[str, str] = (),
+        notes: Iterable[tuple[SupportsIndex, str]] = (),
         alerts: Iterable[SupportsIndex] = (),
     ) -> Record:
         """Return the record of a table at any stage, with its claim if it has one.

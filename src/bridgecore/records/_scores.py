@@ -1,4 +1,4 @@
-"""The form of scoring that a record names, and what its result scores under it."""
+"""The form of scoring that a record names, what its result scores under it, and par."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from bridgecore._basics.seats import Side, Vulnerability
 from bridgecore._scoring.duplicate import duplicate_score
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._values.results import Outcome
+from bridgecore.analysis import Par, par
 from bridgecore.records._record import Record
 from bridgecore.records._remainder import Remainder
 
@@ -33,6 +34,13 @@ def possible_scores(record: Record, outcome: Outcome) -> list[int]:
     rules = _OLD_SCALE if "Oldmp" in _forms_named(record) else THE_LAWS
     possible = [record.vulnerability] if record.vulnerability else list(Vulnerability)
     return sorted({duplicate_score(outcome, each, Side.NS, rules=rules) for each in possible})
+
+
+def par_of(record: Record) -> Par | None:
+    """Return par at duplicate, if the record has what makes, a dealer and a vulnerability."""
+    if record.makeable and record.dealer and record.vulnerability:
+        return par(record.makeable, record.dealer, record.vulnerability)
+    return None
 
 
 def _forms_named(record: Record) -> set[str]:

@@ -1,5 +1,6 @@
 import bridgecore as b
 from bridgecore import pbn
+from bridgecore.analysis import Makeable
 from bridgecore.records import Record
 from tests.helpers import DEAL, E, auction
 
@@ -45,3 +46,12 @@ def test_illegal_calls_stand_under_the_seats_that_made_them():
     [record] = pbn.loads('[Dealer "W"] [Auction "W"] 1S ^S ^I 1H')
     heading, row = lines(record)[3:5]
     assert (row.index("1S"), row.index("1H")) == (0, heading.index("East"))
+
+
+def test_what_makes_and_par():
+    makeable = Makeable.parse("NS: C6 D8 H10 S4 NT9; EW: C7 D3 H2 S9 NT3")
+    table = ["Tricks C D H S NT", "North 6 8 10 4 9", "South 6 8 10 4 9"]
+    table += ["East 7 3 2 9 3", "West 7 3 2 9 3"]
+    assert words(Record(makeable=makeable))[-5:] == table
+    record = Record(dealer=E, vulnerability=b.Vulnerability.NS, makeable=makeable)
+    assert words(record)[-7:] == [*table, "", "Par NS 100: 4SX by EW -1"]
