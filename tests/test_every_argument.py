@@ -115,7 +115,7 @@ ARGUMENTS = [
     (name, argument)
     for name, function in CALLABLES.items()
     for argument in inspect.signature(function).parameters
-    if FREE.get(name) != argument
+    if FREE.get(name) != argument and not argument.startswith("_")
 ]
 
 

@@ -19,7 +19,7 @@ from tests.helpers import auction, play
 HERE = Path(__file__).parent
 # These come only from functions, so how they are built is not public.
 NOT_BUILT_BY_USERS = {
-    *("DealScore", "Diagram", "Entry", "Finding", "ScoreSheet", "SheetRow", "View"),
+    *("DealScore", "Diagram", "Entry", "Finding", "RecordRow", "ScoreSheet", "SheetRow", "View"),
     *("Account", "Evening", "Ledger", "Payment", "Remark"),
     *("Irregularity", "Option", "RevokeRuling", "Ruling", "Transfer"),
     *("CostlyCard", "Par"),
@@ -50,7 +50,9 @@ def is_built_by_users(kind):
 
 
 def members_of(kind):
-    inherited = dir(Exception) if issubclass(kind, Exception) else ()
+    inherited = [
+        name for base in (Exception, tuple) if issubclass(kind, base) for name in dir(base)
+    ]
     members = [name for name in dir(kind) if name[0] != "_" and name not in inherited]
     return [name for name in members if "__mutmut_" not in name]
 
