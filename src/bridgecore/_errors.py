@@ -1,7 +1,5 @@
 """The errors that every layer shares."""
 
-from typing import Self
-
 
 class BridgeError(ValueError):
     """A value that cannot exist, or a step that the state does not allow."""
@@ -12,10 +10,12 @@ class BridgeError(ValueError):
 class ParseError(BridgeError):
     """Text that is unreadable, or describes something impossible.
 
-    `text` is what was being read. `line` is its line in a longer text, from 1, or `None`.
+    `text` is what was being read. `line` is its line in a longer text, from 1, or `None`. From
+    `Auction.parse`, `span` is the start and end of the word at fault, or `None` if no one word is.
     """
 
     __module__ = "bridgecore"
+    span: tuple[int, int] | None = None
 
     def __init__(self, message: str, text: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -26,8 +26,8 @@ class ParseError(BridgeError):
         message = super().__str__()
         return message if self.line is None else f"line {self.line}: {message}"
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
-        return type(self), (self.args[0], self.text, self.line)
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.args[0], self.text, self.line), vars(self)
 
 
 class IncompleteError(BridgeError):

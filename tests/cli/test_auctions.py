@@ -17,14 +17,27 @@ def test_auction(run):
         },
     )
     status, printed, error = run("auction", "1S", "1H", "--json")
-    assert (status, error) == (1, f"bridgecore: {printed['illegal'].pop('message')}\n")
+    underlined = "\n  1S 1H\n     ^^\n"
+    assert (status, error) == (1, f"bridgecore: {printed['illegal'].pop('message')}{underlined}")
     assert printed["illegal"] == {
         "index": 1,
         "call": "1H",
         "seat": "E",
         "violation": "INSUFFICIENT_BID",
         "law": 18,
+        "span": [3, 5],
     }
+
+
+def test_an_unreadable_word_is_underlined(run):
+    status, printed, error = run("auction", "1S\t(表) P", "2\x1bZ", "--json")
+    assert (status, printed["error"]["span"]) == (2, [9, 12])
+    assert error.splitlines()[1:] == ["  1S (表) P 2\\x1bZ", "            ^^^^^^"]
+
+
+def test_a_long_line_is_cut_to_the_fault(run):
+    _, shown, line = run("auction", "1S" + " " * 500 + "1H" + " P" * 500)[2].splitlines()
+    assert (len(shown) < 80, shown.index("1H")) == (True, line.index("^^"))
 
 
 def test_the_choices_follow_the_grid(run):

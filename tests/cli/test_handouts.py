@@ -45,13 +45,18 @@ def test_every_auction_is_checked_and_each_fault_has_its_line(run):
         "7 auctions: 2 illegal, 1 unreadable",
         "Skipped as prose: lines 1, 17",
     ]
-    assert [line.split(": ")[1] for line in error.splitlines()] == ["line 4", "line 5", "line 14"]
+    lines = error.splitlines()
+    assert [line.split(": ")[1] for line in lines[::3]] == ["line 4", "line 5", "line 14"]
+    assert lines[-2:] == ["  Pass 2C", "       ^^"]
     assert status == 2
 
 
 def test_json_has_the_objects_of_single_auctions(run):
     printed = run("auction", "--file", "-", "--json", "--ruling", stdin=HANDOUT)[1]
-    assert printed["auctions"][1] == {"line": 4, **run("auction", "1S 1H", "--json", "--ruling")[1]}
+    single = run("auction", "2. 1S 1H", "--json", "--ruling")[1]
+    single["illegal"]["line"] = 4
+    assert printed["auctions"][1] == {"line": 4, **single}
+    assert printed["errors"][0]["span"] == [8, 10]
     assert [bool(each["ruling"]) for each in printed["auctions"][:2]] == [False, True]
     assert ([each["line"] for each in printed["errors"]], printed["skipped"]) == ([5], [1, 17])
 
@@ -73,7 +78,10 @@ def test_a_handout_reads_the_same_however_it_was_saved(run, tmp_path, saved):
     results = [
         run("auction", "--file", path, "--json", stdin=HANDOUT)[1] for path in ("-", "handout")
     ]
-    clean, other = ([each | {"line": 0} for each in printed["auctions"]] for printed in results)
+    clean, other = (
+        [(each["dealer"], each["calls"], bool(each["illegal"])) for each in printed["auctions"]]
+        for printed in results
+    )
     assert (other, len(results[1]["errors"])) == (clean, 1)
 
 
@@ -119,3 +127,10 @@ def test_a_file_of_records_is_no_handout(run, tmp_path):
     (tmp_path / "club.PBN").write_text('[West "?"]')
     status, _, error = run("auction", "--file", "club.PBN")
     assert (status, "use `check`" in error) == (2, True)
+
+
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_table_with_a_line_for_each_cell(run, between):
+    cells = between.join(["West", "North", "East", "South", "1S", "Pass", "4S", "All pass"])
+    printed = run("auction", "--file", "-", "--json", stdin=f"{cells}\n\n1H AP")[1]
+    assert [each["contract"] for each in printed["auctions"]] == ["4S by W", "1H by N"]

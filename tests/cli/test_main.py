@@ -13,6 +13,8 @@ def test_words_may_follow_a_flag_or_start_with_a_minus(run):
     assert run("auction", "1S", "--dealer", "w", "P", "P", "P")[1].endswith("\n1S by W\n")
     printed = run("score", "4S", "N", "--vulnerable", "NS", "-1X", "--json")[1]
     assert printed["duplicate"] == {"NS": -200, "EW": 200}
+    assert run("auction", "1S", "P", "-2S", "X", "--json")[1]["calls"] == ["1S", "Pass", "2S", "X"]
+    assert "call 1 is a dash" in run("auction", "-1H", "2H")[2]
     for wrong in (["auction", "1S", "--deeler"], ["auction", "1S", "-x"], ["rubber", "a", "b"]):
         status, _, error = run(*wrong)
         assert (status, "unrecognized arguments" in error) == (2, True)

@@ -136,7 +136,6 @@ def test_a_labelled_call_out_of_turn():
     [
         ("1NT-2C-2H-4H", False, "'1NT-2C-2H-4H'.*uncontested=True.*spaces"),
         ("1H (1S)", True, "brackets"),
-        ("1S (2H) 2S 4S", False, "'1S .2H. 2S 4S'.*in and out of brackets"),
         ("1H P foo bar", False, "call 3, 'FOO',"),
         ("1H 8S", False, "call 2, the level"),
         ("1H - - 2H", False, "call 2 is a dash"),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias
 
 from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._cli import flags
@@ -21,12 +21,14 @@ from bridgecore._cli.printing import (
     warn,
 )
 from bridgecore._display.diagram import diagram
+from bridgecore._display.text import inert_line, width_of
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._notation.auctions import WrittenAuction, read_auction
+from bridgecore._notation.page import line_number
 from bridgecore._rules.auction import (
     Auction,
     IllegalCallError,
-    after_written,
+    auction_as_written,
     final_contract,
     legal_calls,
 )
@@ -34,6 +36,9 @@ from bridgecore._rules.auction import (
 if TYPE_CHECKING:
     from bridgecore.rulings import Option, Ruling
 
+_Span: TypeAlias = tuple[int, int]
+
+_SHOWN: Final = 35  # Characters on each side of a fault, so that the line under it does not wrap.
 _SEVERAL: Final = (
     "these rows may be one auction or several:"
     " put a header such as 'West East' above them, or empty lines between them"
@@ -41,11 +46,10 @@ _SEVERAL: Final = (
 
 
 class _Checked(NamedTuple):
-    """An auction as far as it is legal, and any call that is not, with its line in the text."""
+    """An auction as far as it is legal, and any call that is not."""
 
     auction: Auction
     illegal: IllegalCallError | None = None
-    line: int = 1
 
 
 def _add_auction_arguments(parser: ArgumentParser) -> None:
@@ -78,10 +82,16 @@ def _run_auction(options: Namespace) -> int:
     if options.file is not None:
         return _run_file(options)
     text = " ".join(options.calls)
-    written = read_auction(text, options.dealer, uncontested=options.uncontested)
-    auction, illegal, _ = checked = _check(written, written.dealer or Seat.NORTH)
+    try:
+        written = read_auction(text, options.dealer, uncontested=options.uncontested)
+    except ParseError as error:
+        if options.json:
+            say_json({"error": {"message": error.args[0], "span": error.span}})
+        warn(f"{error}{_underlined(text, error.span)}")
+        return UNREADABLE
+    auction, illegal = checked = _check(written, written.dealer or Seat.NORTH)
     if options.json:
-        say_json(_as_json(checked, options.ruling))
+        say_json(_as_json(checked, options.ruling, span=illegal and illegal.span))
     else:
         say(diagram(auction))
         if illegal:
@@ -91,7 +101,7 @@ def _run_auction(options: Namespace) -> int:
         else:
             say(f"\n{seat_name(auction.turn)} may call: {' '.join(map(str, legal_calls(auction)))}")
     if illegal:
-        warn(str(illegal))
+        warn(f"{illegal}{_underlined(text, illegal.span)}")
     return AGAINST_THE_LAWS if illegal else FINE
 
 
@@ -110,18 +120,21 @@ def _run_file(options: Namespace) -> int:
         try:
             checked = _check_entry(entry, options)
         except ParseError as error:
-            line = entry.lines[error.line - 1][0] if error.line else entry.line
-            errors.append({"line": line, "message": error.args[0]})
-            warn(f"{place} {line}: {error.args[0]}")
+            line, span = _place_in_file(entry, error.span, error.line)
+            errors.append({"line": line, "message": error.args[0], "span": span})
+            warn(f"{place} {line}: {error.args[0]}{_underlined(entry.text, error.span)}")
             continue
+        illegal = checked.illegal
+        line, span = _place_in_file(entry, illegal.span if illegal else None)
         if options.json:
-            auctions.append({"line": entry.line, **_as_json(checked, options.ruling)})
+            data = _as_json(checked, options.ruling, line=line, span=span)
+            auctions.append({"line": entry.line, **data})
         else:
             say(f"line {entry.line}: {_verdict(checked)}")
-        if checked.illegal:
+        if illegal:
             counts["illegal"] += 1
-            warn(f"{place} {entry.lines[checked.line - 1][0]}: {checked.illegal}")
-            _say_ruling(checked.illegal, options.ruling and not options.json, after="\n")
+            warn(f"{place} {line}: {illegal}{_underlined(entry.text, illegal.span)}")
+            _say_ruling(illegal, options.ruling and not options.json, after="\n")
 
     if options.json:
         say_json({"auctions": auctions, "errors": errors, "skipped": skipped})
@@ -141,13 +154,37 @@ def _check_entry(entry: Entry, options: Namespace) -> _Checked:
 
 
 def _check(written: WrittenAuction, dealer: Seat) -> _Checked:
-    auction = Auction(dealer)
-    for call in written.calls:
-        try:
-            auction = after_written(auction, call, uncontested=written.is_uncontested)
-        except IllegalCallError as error:
-            return _Checked(auction, error, call.line)
-    return _Checked(auction)
+    try:
+        return _Checked(auction_as_written(written, dealer))
+    except IllegalCallError as error:
+        return _Checked(error.auction, error)
+
+
+def _place_in_file(
+    entry: Entry, span: _Span | None, line: int | None = None
+) -> tuple[int, _Span | None]:
+    """Return the file's line for a place in one of its auctions, and the span within that line."""
+    if span is None:
+        return entry.lines[line - 1][0] if line else entry.line, None
+    before, word, _ = _around(entry.text, span)
+    number, _ = entry.lines[line_number(entry.text, span[0]) - 1]
+    return number, (len(before), len(before + word))
+
+
+def _around(text: str, span: _Span) -> tuple[str, str, str]:
+    """Return the line that a span begins on, in three parts: before it, within it and after it."""
+    start, end = span
+    rest = text[start:].splitlines()[0]
+    return text[: start + 1].splitlines()[-1][:-1], rest[: end - start], rest[end - start :]
+
+
+def _underlined(text: str, span: _Span | None) -> str:
+    """Return two more lines for a message: the fault among its neighbours, and a line under it."""
+    if span is None:
+        return ""
+    before, word, after = map(inert_line, _around(text, span))
+    before, word, after = before[-_SHOWN:], word[:_SHOWN], after[:_SHOWN]
+    return f"\n  {before}{word}{after}\n  {' ' * width_of(before)}{'^' * width_of(word)}"
 
 
 def _verdict(checked: _Checked) -> str:
@@ -164,8 +201,8 @@ def _say_ruling(illegal: IllegalCallError, is_wanted: bool, after: str = "") -> 
         say(f"\n{_ruling_text(illegal)}{after}")
 
 
-def _as_json(checked: _Checked, with_ruling: bool) -> dict[str, object]:
-    auction, illegal, _ = checked
+def _as_json(checked: _Checked, with_ruling: bool, **place: object) -> dict[str, object]:
+    auction, illegal = checked
     data: dict[str, object] = {
         "dealer": str(auction.dealer),
         "calls": list(map(str, auction.calls)),
@@ -181,6 +218,7 @@ def _as_json(checked: _Checked, with_ruling: bool) -> dict[str, object]:
             "violation": illegal.violation.name,
             "law": illegal.law,
             "message": str(illegal),
+            **place,
         },
     }
     if with_ruling:

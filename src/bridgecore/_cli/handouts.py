@@ -1,14 +1,16 @@
 """Finding the auctions in a file: one to a line, or a grid to a paragraph, among other words."""
 
+from collections import deque
 from collections.abc import Iterator
-from itertools import chain, pairwise
-from typing import Final, NamedTuple
+from itertools import islice
+from typing import Final, NamedTuple, TypeAlias
 
-from bridgecore._basics.seats import Seat
+from bridgecore._basics.seats import SEATS, Seat
 from bridgecore._basics.words import pattern
 from bridgecore._errors import BridgeError
 from bridgecore._notation.auctions import is_in_pairs, read_auction
-from bridgecore._notation.calls import Line, is_call_like, starts_with_call
+from bridgecore._notation.calls import is_call_like, starts_with_call
+from bridgecore._notation.excerpts import Excerpt
 from bridgecore._notation.grids import Header, read_header
 from bridgecore._notation.notes import (
     is_all_calls,
@@ -18,8 +20,10 @@ from bridgecore._notation.notes import (
     plain,
     unnumbered,
 )
-from bridgecore._notation.page import dealers_named, printed_lines
+from bridgecore._notation.page import dealers_named, placed_lines
 from bridgecore._rules.auction import Auction
+
+Line: TypeAlias = tuple[int, str]  # Its number, from 1, and its text.
 
 HANDOUT_LIMIT: Final = 10_000_000
 
@@ -47,9 +51,13 @@ class Entry(NamedTuple):
 class _Row(NamedTuple):
     number: int
     printed: str
-    plain: str
+    cleaned: Excerpt
     text: str
-    header: Header | None
+    header: Header | None = None
+
+    @property
+    def plain(self) -> str:
+        return self.cleaned.text
 
 
 def find_auctions(text: str) -> tuple[list[Entry], list[int]]:
@@ -102,26 +110,30 @@ def _paragraphs(text: str) -> Iterator[tuple[list[_Row], list[_Row]]]:
 
 
 def _rows(text: str) -> Iterator[_Row]:
-    lines = enumerate(text.splitlines(), 1)
-    rows = (_row(number, line) for number, line in lines if not _BLANK.fullmatch(line))
-    for row, below in pairwise(chain(rows, [_row(0, "")])):
-        heads_hands = row.header and _has_cards(below.plain)
-        yield row._replace(header=None) if heads_hands else row
-
-
-def _row(number: int, line: str) -> _Row:
-    printed = "".join(printed_lines(line))
-    cleaned = plain(printed)
-    return _Row(number, printed, cleaned, line, read_header(unnumbered(cleaned)))
+    """Yield each line that is not blank, with any header of an auction that begins on it."""
+    lines = enumerate(zip(text.splitlines(), placed_lines(text), strict=True), 1)
+    rows = (
+        _Row(number, printed.text, plain(printed), line)
+        for number, (line, printed) in lines
+        if not _BLANK.fullmatch(line)
+    )
+    ahead = deque(islice(rows, len(SEATS) + 1))
+    while ahead:
+        header = read_header(row.cleaned for row in ahead)
+        first, *others = (ahead.popleft() for _ in range(header.height if header else 1))
+        ahead.extend(islice(rows, 1 + len(others)))
+        heads_hands = header and ahead and _has_cards(ahead[0].plain)
+        yield first._replace(header=header) if header and not heads_hands else first
+        yield from others
 
 
 def _goes_on(grid: list[_Row], row: _Row) -> bool:
     """Return whether a row belongs to the grid, though an empty line comes between them."""
     if row.header or is_empty(row.plain) or len(grid) > _MOST_ROWS:
         return False
-    if len(grid) == 1:
-        return True
     assert grid[0].header
+    if len(grid) <= grid[0].header.height:
+        return True
     separator, seats = grid[0].header.separator, grid[0].header.seats
     cells = row.plain.rstrip(",; \t")
     is_double_spaced = grid[1].number > grid[0].number + 1

@@ -1,5 +1,6 @@
 """Reading the command line, running a command, and turning its failures into messages."""
 
+import re
 import signal
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -27,6 +28,7 @@ HOMES: Final = {
     "pairs": "events",
     "teams": "events",
 }
+_IS_NO_FLAG: Final = re.compile(r"-+(?![0-9.]+$)[^-A-Za-z]")
 _INTERRUPTED: Final = 130
 
 
@@ -69,14 +71,14 @@ def _read_options(arguments: Sequence[str]) -> Namespace:
     """Return the options, with any words that follow a flag or look like one (`-1X`) put back."""
     # Only the command that is run is loaded, so that scoring a sheet does not load the PBN reader.
     parser = build_parser([name for name in HOMES if name in arguments[:1]] or HOMES)
-    options, rest = parser.parse_known_args(arguments)
+    # A space keeps such a word in its place: argparse would set it aside, as an unknown flag.
+    spaced = [f" {word}" if _IS_NO_FLAG.match(word) else word for word in arguments]
+    options, rest = parser.parse_known_args(spaced)
     words = [getattr(options, name) for name in ("calls", "result", "paths") if name in options]
-    if rest and (
-        not words or any(word[:1] == "-" and word.lstrip("-")[:1].isalpha() for word in rest)
-    ):
+    if rest and (not words or any(word.lstrip("-") not in (word, "") for word in rest)):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     for listed in words:
-        listed.extend(rest)
+        listed[:] = [word[1:] if word.startswith(" -") else word for word in (*listed, *rest)]
     if getattr(options, "title", None) and not options.html:
         parser.error("--title needs --html")
     return options

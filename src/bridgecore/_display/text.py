@@ -33,7 +33,7 @@ def inert_line(text: str) -> str:
     return text if text.isprintable() else text.translate(_INERT_LINE)
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
     """Return how many of a terminal's columns a line fills."""
     if text.isascii():
         return len(text)
@@ -47,7 +47,7 @@ def _columns(character: str) -> int:
 
 
 def _column_width(cells: Iterable[str]) -> int:
-    return max((width for width in map(_width, cells) if width <= _WIDEST_COLUMN), default=0)
+    return max((width for width in map(width_of, cells) if width <= _WIDEST_COLUMN), default=0)
 
 
 def as_text(grids: Iterable[Grid], *, symbols: bool = True) -> str:
@@ -64,7 +64,7 @@ def _text(grid: Grid) -> str:
         widths[column] = max(widths[column], least)
 
     def padded(column: int, cell: str) -> str:
-        padding = " " * (widths[column] - _width(cell))
+        padding = " " * (widths[column] - width_of(cell))
         return padding + cell if column in grid.figures else cell + padding
 
     def joined(cells: list[str], gap: str, crossing: str) -> str:

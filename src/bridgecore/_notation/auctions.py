@@ -1,14 +1,16 @@
 """How an auction is written. This finds the dealer and the calls; the auction judges them."""
 
 from collections import Counter
+from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from bridgecore._basics.calls import PASS, Bid
-from bridgecore._basics.seats import Seat, seat_name
+from bridgecore._basics.seats import SEATS, Seat, seat_name
 from bridgecore._basics.words import AUCTION_LIMIT, check_length, quoted
 from bridgecore._errors import ParseError
-from bridgecore._notation.calls import PLAIN_CALLS, Line, WrittenCall, running_calls
+from bridgecore._notation.calls import PLAIN_CALLS, WrittenCall, running_calls
+from bridgecore._notation.excerpts import Excerpt
 from bridgecore._notation.grids import read_grid, read_header
 from bridgecore._notation.notes import (
     is_all_calls,
@@ -19,7 +21,15 @@ from bridgecore._notation.notes import (
     with_plain_marks,
     without_notes,
 )
-from bridgecore._notation.page import MisprintError, dealers_named, printed_lines, refusal
+from bridgecore._notation.page import (
+    MisprintError,
+    dealers_named,
+    line_number,
+    placed_lines,
+    refusal,
+)
+
+_ROW_ENDS: Final = frozenset("\n;/")
 
 
 class WrittenAuction(NamedTuple):
@@ -45,33 +55,53 @@ def read_auction(text: str, dealer: Seat | None, *, uncontested: bool) -> Writte
 
 
 def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
-    printed = printed_lines(text)
-    lines = [(number, plain(line)) for number, line in enumerate(printed, 1)]
-    lines = [(number, line) for number, line in lines if not is_empty(line)]
-    named = [seat for line in printed for seat in dealers_named(line)]
+    printed = list(placed_lines(text))
+    lines = [line for line in map(plain, printed) if not is_empty(line.text)]
+    named = [seat for line in printed for seat in dealers_named(line.text)]
 
-    for at, (number, line) in enumerate(lines):
-        if header := read_header(unnumbered(line)):
+    for at in range(len(lines)):
+        if header := read_header(lines[at : at + len(SEATS)]):
             _check_titles(lines[:at])
-            first, calls = read_grid(header, number, lines[at + 1 :])
-            dealer = _agreed([first, *named], dealer)
-            return WrittenAuction(dealer, calls, len(header.cells) == 2)
+            first, calls = read_grid(header, lines[at + header.height :])
+            if header.height > 1 and calls and first and first is header.seats[0]:
+                # Pasting drops the empty cells before the dealer, or leaves empty lines for them.
+                first = None if named or dealer else _unless_gaps(first, text, lines[at:], calls[0])
+            return WrittenAuction(_agreed([first, *named], dealer), calls, len(header.cells) == 2)
 
     calls = running_calls(with_plain_marks(without_notes(_without_titles(lines))))
-    _check_unambiguous(text, calls, uncontested)
+    _check_slashes(calls)
+    if _has_sides_marked(calls):
+        calls = _with_unwritten_passes(calls, uncontested)
+    elif not uncontested and _could_be_one_side(calls):
+        raise ParseError(
+            f"{quoted(text)} is ambiguous: if these are one side's calls, pass uncontested=True"
+            " (--uncontested) or head them with two seats; if all four players bid, put the calls"
+            " on one line with only spaces between",
+            text,
+        )
     return WrittenAuction(_agreed([*named], dealer), calls, uncontested)
 
 
-def _check_titles(lines: list[Line]) -> None:
-    for number, line in lines:
-        if is_all_calls(line):
-            raise MisprintError("calls come above the header", "the header first", number)
+def _check_titles(lines: list[Excerpt]) -> None:
+    for line in lines:
+        if is_all_calls(line.text):
+            raise MisprintError("calls come above the header", "the header first", line=line)
 
 
-def _without_titles(lines: list[Line]) -> list[Line]:
-    for at, (number, line) in enumerate(lines):
-        if not is_prose(line):
-            return [(number, unnumbered(line)), *lines[at + 1 :]]
+def _unless_gaps(seat: Seat, text: str, lines: list[Excerpt], first: WrittenCall) -> Seat:
+    """Return the seat, if the lines from a header down to the first call are evenly spaced."""
+    starts = (line.span[0] for line in lines[: 2 * len(SEATS) + 1])  # With the players' names.
+    numbers = [line_number(text, start) for start in starts if start <= first.word.span[0]]
+    if len({below - above for above, below in pairwise(numbers)}) > 1:
+        cause = "the empty lines before the first call may be seats that did not call"
+        raise MisprintError(cause, "Dealer North, above the header", line=first.word)
+    return seat
+
+
+def _without_titles(lines: list[Excerpt]) -> list[Excerpt]:
+    for at, line in enumerate(lines):
+        if not is_prose(line.text):
+            return [line.painted(unnumbered(line.text)), *lines[at + 1 :]]
     return lines
 
 
@@ -83,29 +113,46 @@ def _agreed(named: list[Seat | None], given: Seat | None) -> Seat | None:
     return seats[0] if seats else None
 
 
-def _check_unambiguous(text: str, calls: list[WrittenCall], uncontested: bool) -> None:
-    has_brackets = any(written.is_bracketed for written in calls)
-    if uncontested and has_brackets:
-        message = "brackets mark the opponents' calls, which an uncontested auction leaves out"
-        raise ParseError(message, text)
-    if has_brackets and _brackets_cross_sides(calls):
-        message = "one side's calls are both in and out of brackets: write every pass"
-        raise ParseError(f"{quoted(text)} is ambiguous: {message}", text)
-    if not uncontested and not has_brackets and _could_be_one_side(calls):
-        raise ParseError(
-            f"{quoted(text)} is ambiguous: if these are one side's calls, pass uncontested=True"
-            " (--uncontested) or head them with two seats; if all four players bid, put the calls"
-            " on one line with only spaces between",
-            text,
-        )
+def _check_slashes(calls: list[WrittenCall]) -> None:
+    """Refuse the likes of `2D/2H`, unless slashes are what separates all the calls."""
+    if any("/" not in written.gap for written in calls[1:]):
+        for written in calls[1:]:
+            if written.gap == "/":
+                cause = f"the / before {quoted(written.word.text)} may mean 'or'"
+                raise MisprintError(cause, "one call, or a space each side", word=written.word)
 
 
-def _brackets_cross_sides(calls: list[WrittenCall]) -> bool:
-    """Return whether a pass seems left out, which would hand later calls to the wrong side."""
-    return any(
-        len({written.is_bracketed for written in side if written.call is not PASS}) > 1
-        for side in (calls[::2], calls[1::2])
-    )
+def _has_sides_marked(calls: list[WrittenCall]) -> bool:
+    """Return whether some calls are in brackets, as the opponents' are, and some are not."""
+    has_theirs = any(written.is_bracketed and not written.is_all_pass for written in calls)
+    return has_theirs and not all(written.is_bracketed for written in calls)
+
+
+def _with_unwritten_passes(calls: list[WrittenCall], uncontested: bool) -> list[WrittenCall]:
+    """Return the calls, with a pass before any that would otherwise fall to the wrong side."""
+    if uncontested:
+        cause = "brackets mark the opponents' calls, which an uncontested auction leaves out"
+        word = next(written.word for written in calls if written.is_bracketed)
+        raise MisprintError(cause, "1NT-2C-2H-4H", word=word)
+    marked = []
+    is_their_turn = None  # Nobody knows, until a call shows its side.
+    for written, is_theirs in zip(calls, _sides_shown(calls), strict=True):
+        is_early = None not in (is_theirs, is_their_turn) and is_theirs is not is_their_turn
+        marked.append(written._replace(is_after_unwritten_pass=is_early))
+        called = is_their_turn if is_theirs is None else is_theirs
+        is_their_turn = None if called is None else not called
+    return marked
+
+
+def _sides_shown(calls: list[WrittenCall]) -> Iterator[bool | None]:
+    """Yield whether each call is the side's in brackets, or `None` if it may be anybody's pass."""
+    bracketed_passes = {
+        at for at, written in enumerate(calls) if written.call is PASS and written.is_bracketed
+    }
+    for at, written in enumerate(calls):
+        is_lone = at in bracketed_passes and not bracketed_passes & {at - 1, at + 1}
+        shows_side = written.call is not PASS or (is_lone and not written.is_all_pass)
+        yield written.is_bracketed if shows_side else None
 
 
 def _could_be_one_side(calls: list[WrittenCall]) -> bool:
@@ -118,12 +165,13 @@ def _could_be_one_side(calls: list[WrittenCall]) -> bool:
         calls = calls[1:]
     if not all(isinstance(written.call, Bid) and not written.seat for written in calls):
         return False
-    return any(has_pairs or "-" in written.gap for written in calls[1:])
+    gaps = [written.gap for written in calls[1:]]
+    return bool(gaps) and (has_pairs or "-" in "".join(gaps) or all("/" in gap for gap in gaps))
 
 
 def is_in_pairs(calls: list[WrittenCall]) -> bool:
-    """Return whether line ends or semicolons set the calls in rows of two."""
-    breaks = (after.line > before.line or ";" in after.gap for before, after in pairwise(calls))
+    """Return whether line ends, semicolons or slashes set the calls in rows of two."""
+    breaks = (not _ROW_ENDS.isdisjoint(written.gap) for written in calls[1:])
     rows = list(accumulate(breaks, initial=0))
-    lengths = Counter(row for row, each in zip(rows, calls, strict=False) if not each.all_pass)
+    lengths = Counter(row for row, each in zip(rows, calls, strict=False) if not each.is_all_pass)
     return rows[-1] > 0 and max(lengths.values(), default=0) == 2

@@ -2,23 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, NamedTuple
 
 from bridgecore._basics.calls import ALERT_MARKS, BID_PATTERN, NON_BID_WORDS, PASS, Call, bid_in
 from bridgecore._basics.seats import SEAT_WORDS, Seat
 from bridgecore._basics.suits import STRAIN_WORDS
 from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern, quoted
 from bridgecore._errors import BridgeError
+from bridgecore._notation.excerpts import Excerpt, joined
 from bridgecore._notation.page import SEAT_PATTERN, MisprintError
-
-Line: TypeAlias = tuple[int, str]  # Its number, from 1, and its text.
 
 PLAIN_CALLS: Final = "1H Pass 2H X"
 
 _CALL_PATTERN: Final = (
-    rf"(?:(?P<all_pass>AP|ALL[- ]?PASS(?:ED|ES)?|PASSED[- ]OUT|END)"
+    rf"(?P<call>(?P<all_pass>AP|ALL[- ]?PASS(?:ED|ES)?|PASSED[- ]OUT|END)"
     rf"|(?P<word>{any_of(NON_BID_WORDS)})"
-    rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})(?![A-Z0-9])"
+    rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})"
+    r"(?:(?![A-Z0-9])|(?<=P)(?<![A-OQ-Z]P)(?=P{1,3}(?![A-Z0-9])))"  # Passes may run together.
 )
 # A `?` that stands apart is a call to come, and no mark on the one before.
 _MARKS_PATTERN: Final = rf"[{ALERT_MARKS}]*(?: +[!*][{ALERT_MARKS}]*)*"
@@ -27,80 +27,92 @@ CALL: Final = pattern(rf"{MARKED_CALL}\.?")
 
 LABELLED_CALL: Final = pattern(
     rf"(?:(?P<seat>{SEAT_PATTERN})(?:(?P<colon> ?:)| )[ (\[]*)?"
-    rf"(?:{MARKED_CALL}|(?P<to_come>\?+)[-,;.)\] ]*$)"
+    rf"(?:{MARKED_CALL}|(?P<to_come>\?+)[-,;./)\] ]*$)"
 )
 _BRACKETS: Final = {"(": 1, "[": 1, ")": -1, "]": -1}
-_GAP: Final = pattern(r"[-,;.()\[\] ]*")
+_GAP: Final = pattern(r"[-,;./()\[\] ]*")
+_STRANGE_WORD: Final = pattern(r"!+|[^-,;/! ]*[^-,;./! ]")
 
 
 class WrittenCall(NamedTuple):
-    """One call as it was written."""
+    """One call, and the `word` that it was written as."""
 
     call: Call
-    line: int
+    word: Excerpt
     seat: Seat | None = None
-    all_pass: str | None = None  # The words, if they stand for the passes that end an auction.
-    gap: str = ""  # What comes between it and the call before.
+    is_all_pass: bool = False
+    gap: str = ""  # What comes between it and the call before, with `\n` for a line's end.
     is_bracketed: bool = False
+    is_after_unwritten_pass: bool = False
 
 
-def written_call(found: re.Match[str], line: int, number: int) -> WrittenCall:
+def written_call(found: re.Match[str], within: Excerpt, number: int) -> WrittenCall:
     """Return the call that a pattern found. `number` counts the calls from 1."""
+    word = within.part(*found.span("call"))
     try:
         call = bid_in(found) if found["level"] else NON_BID_WORDS.get(found["word"], PASS)
     except BridgeError as error:
-        raise MisprintError(f"in call {number}, {error}", PLAIN_CALLS, line) from None
-    return WrittenCall(call, line, all_pass=found["all_pass"])
+        raise MisprintError(f"in call {number}, {error}", PLAIN_CALLS, word=word) from None
+    return WrittenCall(call, word, is_all_pass=bool(found["all_pass"]))
 
 
-def no_call(word: str, line: int, number: int) -> MisprintError:
+def no_call(word: Excerpt, number: int) -> MisprintError:
     """Return the error for a word that stands where a call should."""
-    if word.startswith("?"):
-        return MisprintError(f"call {number} is a ?, which can only come last", "1H Pass ?", line)
-    if word.startswith(("!", "*")):
-        return MisprintError("an explanation or a mark follows no call", "2D (transfer)", line)
-    if len(word) > 1 and word in SEAT_WORDS:
-        cause = f"{quoted(word)} has no call after it, and is not in a header"
-        return MisprintError(cause, "West North East South, on a line of their own", line)
-    if "(" in word and word.endswith(")"):
-        cause = f"{quoted(word)} has a call in brackets, where it should have a column"
-        return MisprintError(cause, "West North East South", line)
-    return MisprintError(f"call {number}, {quoted(word)}, is no call", PLAIN_CALLS, line)
+    text = word.text
+    if text.startswith("?"):
+        cause, example = f"call {number} is a ?, which can only come last", "1H Pass ?"
+    elif text.startswith(("!", "*")):
+        cause, example = "an explanation or a mark follows no call", "2D (transfer)"
+    elif len(text) > 1 and text in SEAT_WORDS:
+        cause = f"{quoted(text)} has no call after it, and is not in a header"
+        example = "West North East South, on a line of their own"
+    elif "(" in text and text.endswith(")"):
+        cause = f"{quoted(text)} has a call in brackets, where it should have a column"
+        example = "West North East South"
+    else:
+        cause, example = f"call {number}, {quoted(text)}, is no call", PLAIN_CALLS
+    return MisprintError(cause, example, word=word)
 
 
-def running_calls(lines: list[Line]) -> list[WrittenCall]:
-    """Return the calls of numbered lines that have no columns."""
-    text = " ".join(" ".join(line.split()) for _, line in lines)
-    line_at = [number for number, line in lines for _ in range(len(" ".join(line.split())) + 1)]
+def running_calls(lines: Iterable[Excerpt]) -> list[WrittenCall]:
+    """Return the calls of lines that have no columns."""
+    page = joined("\n", (line.single_spaced() for line in lines))
     calls: list[WrittenCall] = []
-    bare_letters = brackets = 0
-    for gap, found in _scan(text, line_at):
-        line = line_at[found.start()]
-        written = written_call(found, line, len(calls) + 1)
+    bare_letter = None
+    brackets = 0
+    for gap, found in _scan(page):
+        written = written_call(found, page, len(calls) + 1)
         brackets += sum(_BRACKETS.get(mark, 0) for mark in gap + found[0])
-        bare_letters += len(found["seat"] or "") == 1 and not found["colon"]
+        if len(found["seat"] or "") == 1 and not found["colon"]:
+            bare_letter = bare_letter or page.part(*found.span("seat"))
         seat = SEAT_WORDS.get(found["seat"])
         calls.append(written._replace(seat=seat, gap=gap, is_bracketed=brackets > 0))
-    if bare_letters and not all(written.seat or written.all_pass for written in calls):
-        raise MisprintError("a lone letter may be a seat or half of a bid", "N: 1H E: 1S")
+    if bare_letter and not all(written.seat or written.is_all_pass for written in calls):
+        cause = "a lone letter may be a seat or half of a bid"
+        raise MisprintError(cause, "N: 1H E: 1S", word=bare_letter)
     return calls
 
 
-def _scan(text: str, line_at: list[int]) -> Iterator[tuple[str, re.Match[str]]]:
+def _scan(page: Excerpt) -> Iterator[tuple[str, re.Match[str]]]:
+    """Yield each call, after the gap before it."""
+    text = page.text.replace("\n", " ")  # A call may run over a line's end.
     at, number = 0, 1
     while gap := _GAP.match(text, at):  # pragma: no branch - a gap may be empty
         at = gap.end()
         if gap[0].count("-") > (1 if number > 1 and at < len(text) else 0):
+            dash = text.rindex("-", 0, at)
             cause = f"call {number} is a dash, which only separates calls"
-            raise MisprintError(cause, "Pass for a pass", line_at[at])
+            raise MisprintError(cause, "Pass for a pass", word=page.part(dash, dash + 1))
         if at == len(text):
             return
         found = LABELLED_CALL.match(text, at)
         if not found:
-            raise no_call(text[at:].split()[0], line_at[at], number)
+            strange = _STRANGE_WORD.match(text, at)
+            assert strange
+            raise no_call(page.part(*strange.span()), number)
         if found["to_come"]:
             return
-        yield gap[0], found
+        yield page.text[gap.start() : at], found
         at, number = found.end(), number + 1
 
 

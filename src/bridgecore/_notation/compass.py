@@ -111,7 +111,7 @@ def _bands(named: Sequence[Sequence[Seat]], lines: Sequence[str]) -> list[_Band]
 def _pieces(line: str) -> list[_Piece]:
     if not blanked(_WHOLE_HAND, line).strip():
         return [_Piece(each[0], SPADES_FIRST, each.start()) for each in _WHOLE_HAND.finditer(line)]
-    before, *parts = SUIT_LABEL.split(line)
+    before, *parts = SUIT_LABEL.split(line.replace("VOID", "----"))  # Its D is no suit.
     if before.strip():
         raise MisprintError(f"{quoted(before)} is no seat, and follows no suit", LABELLED)
     are_apart = len(parts) == 4 and parts[1].endswith("  ")  # Two holdings, in two columns.
@@ -155,7 +155,7 @@ def _seats_by_place(bands: Sequence[_Band]) -> Sequence[Seat]:
     return (_NORTH, *(_WEST if indent < top else _EAST for indent in middle), _SOUTH)
 
 
-_HOLDING: Final = pattern(r"(?<!\S)([SHDC♠♥♦♣]):? *(?:VOID|-+|(?: ?(?:10|[2-9TJQKAX]))+)(?!\S)")
+_HOLDING: Final = pattern(r"(?<!\S)([SHDC♠♥♦♣])[-:]? *(?:VOID|-+|(?: ?(?:10|[2-9TJQKAX]))+)(?!\S)")
 _SUITS_BY_ROW: Final = [[suit] * len(seats) for seats in FULL_COMPASS for suit in SPADES_FIRST]
 
 

@@ -1,8 +1,8 @@
 """The grid of books and forums: finding its columns, and the cell that each call stands in."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import islice, pairwise, takewhile
 from typing import Final, NamedTuple
 
 from bridgecore._basics.seats import CLOCKWISE_FROM, SEAT_WORDS, SEATS, Seat
@@ -10,14 +10,14 @@ from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern, quoted
 from bridgecore._notation.calls import (
     CALL,
     MARKED_CALL,
-    Line,
     WrittenCall,
     is_call_like,
     no_call,
     starts_with_call,
     written_call,
 )
-from bridgecore._notation.notes import is_empty, with_plain_marks, without_notes
+from bridgecore._notation.excerpts import Excerpt, joined
+from bridgecore._notation.notes import is_empty, unnumbered, with_plain_marks, without_notes
 from bridgecore._notation.page import MisprintError, blanked
 
 _SEPARATORS: Final = "|\t,;"
@@ -31,13 +31,18 @@ _NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
 _INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
 _CELL: Final = pattern(rf"{MARKED_CALL}\.?(?!\S)|\S+")
 _ALL_PASS_IN_BRACKETS: Final = pattern(r"\((ALL PASS|AP|END)\)")
+_THREE_PASSES: Final = pattern("^PPP$")
 _TO_COME: Final = pattern(r"\?+")
 _DASH: Final = pattern(r"-+|\.+")
 
 
 class _Cell(NamedTuple):
-    text: str
+    words: Excerpt
     place: int  # Among the row's separators if it has any, and otherwise among its characters.
+
+    @property
+    def text(self) -> str:
+        return self.words.text
 
     @property
     def end(self) -> int:
@@ -45,22 +50,35 @@ class _Cell(NamedTuple):
 
 
 class Header(NamedTuple):
-    """The row that says whose each column is. `seats` is empty if it gives only their roles."""
+    """What says whose each column is. `seats` is empty if it gives only their roles.
 
-    text: str
+    `height` is how many lines it takes. A table pasted from a web page has a line for each cell.
+    """
+
+    line: Excerpt
     separator: str | None
     cells: Sequence[_Cell]
     seats: Sequence[Seat]
     has_notes: bool
+    height: int = 1
 
 
-def read_header(line: str) -> Header | None:
-    """Return the header that the line is, if it is one."""
-    if not _HEADING.search(line):
+def read_header(lines: Iterable[Excerpt]) -> Header | None:
+    """Return the header that the lines begin with, if they begin with one."""
+    top = list(islice(lines, len(SEATS)))
+    stack = list(takewhile(lambda line: _HEADING.fullmatch(line.text.strip()), top))
+    if len(stack) < 2:
+        return _header_of(top[0])
+    header = _header_of(joined("\t", (line.single_spaced() for line in stack)))
+    return header and header._replace(height=len(stack))
+
+
+def _header_of(line: Excerpt) -> Header | None:
+    if not _HEADING.search(line.text):
         return None
-    line = blanked(_BESIDE_A_SEAT, line).rstrip(_SEPARATORS + " ")
-    separator = _separator(line.lstrip())
-    cells = _split(line, separator) if separator else _spaced(line.expandtabs(), _WORD)
+    line = _without_empty_end(line.painted(blanked(_BESIDE_A_SEAT, unnumbered(line.text))))
+    separator = _separator(line.text.lstrip())
+    cells = _split(line, separator) if separator else _spaced(line.without_tabs(), _WORD)
     has_notes = bool(separator and cells and _NOTES.fullmatch(cells[-1].text))
     cells = cells[: len(cells) - has_notes]
     words = [cell.text for cell in cells]
@@ -75,47 +93,58 @@ def read_header(line: str) -> Header | None:
     return Header(line, separator, cells, seats, has_notes)
 
 
-def read_grid(
-    header: Header, number: int, rows: list[Line]
-) -> tuple[Seat | None, list[WrittenCall]]:
+def read_grid(header: Header, lines: list[Excerpt]) -> tuple[Seat | None, list[WrittenCall]]:
     """Return the seat that the grid begins with, if it shows one, and its calls."""
-    _check(header, number)
+    _check(header)
     width = len(header.cells)
-    if rows and _is_names(rows[0][1]):
-        rows = rows[1:]
-    if header.has_notes:
-        rows = [(number, _without_last_column(line, header)) for number, line in rows]
-        rows = [(number, line) for number, line in rows if not is_empty(line)]
-    rows = [(number, _ALL_PASS_IN_BRACKETS.sub(r"\1  ", line)) for number, line in rows]
-    rows = with_plain_marks(without_notes(rows), width)
-
+    rows = _rows_of_calls(header, lines)
     calls: list[WrittenCall] = []
-    first = following = None
-    is_over = False
-    for row, (number, line) in enumerate(rows):
-        cells = _placed(line, header, number, is_first=not row, is_only=len(rows) == 1)
-        for column, text in cells:
-            if _DASH.fullmatch(text):
+    first = following = to_come = None
+    for row, line in enumerate(rows):
+        for column, cell in _placed(line, header, is_first=not row, is_only=len(rows) == 1):
+            if _DASH.fullmatch(cell.text):
                 continue
-            found = CALL.fullmatch(text)
-            if is_over or not (found or _TO_COME.fullmatch(text)):
-                raise no_call("?" if is_over else text, number, len(calls) + 1)
+            cell = cell.respelt(_THREE_PASSES, "AP").single_spaced() if calls else cell
+            found = CALL.fullmatch(cell.text)
+            if to_come or not (found or _TO_COME.fullmatch(cell.text)):
+                raise no_call(to_come or _unmarked(cell), len(calls) + 1)
             if following is None:
                 first = column
             elif following != row * width + column and not (found and found["all_pass"]):
-                raise _empty_before(text, number)
-            following, is_over = row * width + column + 1, not found
+                raise _empty_before(cell)
+            following = row * width + column + 1
             if found:
-                calls.append(written_call(found, number, len(calls) + 1))
+                calls.append(written_call(found, cell, len(calls) + 1))
+            else:
+                to_come = cell
     return header.seats[first] if header.seats and first is not None else None, calls
 
 
-def _empty_before(text: str, number: int) -> MisprintError:
-    cause = f"a cell is empty before {quoted(text.rstrip('! '))}"
-    return MisprintError(cause, "a call in every cell, with Pass for a pass", number)
+def _rows_of_calls(header: Header, lines: list[Excerpt]) -> list[Excerpt]:
+    """Return the rows under a header, without the players' names or any notes."""
+    if lines and _is_names("\t".join(line.text for line in lines[: header.height])):
+        lines = lines[header.height :]
+    if header.has_notes:
+        lines = [_without_last_column(line, header) for line in lines]
+        lines = [line for line in lines if not is_empty(line.text)]
+    lines = without_notes([line.respelt(_ALL_PASS_IN_BRACKETS, r"\1") for line in lines])
+    if header.height > 1:
+        tops = range(0, len(lines), header.height)
+        lines = [joined("\t", lines[top : top + header.height]) for top in tops]
+    return with_plain_marks(lines, len(header.cells))
 
 
-def _check(header: Header, number: int) -> None:
+def _unmarked(cell: Excerpt) -> Excerpt:
+    return cell.part(0, len(cell.text.rstrip("! ")) or len(cell.text))
+
+
+def _empty_before(cell: Excerpt) -> MisprintError:
+    word = _unmarked(cell)
+    cause = f"a cell is empty before {quoted(word.text)}"
+    return MisprintError(cause, "a call in every cell, with Pass for a pass", word=word)
+
+
+def _check(header: Header) -> None:
     words = {cell.text for cell in header.cells}
     if seats := tuple(header.seats):
         is_fit = seats in (CLOCKWISE_FROM[seats[0]], CLOCKWISE_FROM[seats[0]][::2])
@@ -125,26 +154,35 @@ def _check(header: Header, number: int) -> None:
         is_fit = len(words) == len(header.cells) and any(words <= group for group in groups)
     if not is_fit:
         cause = "the columns must be the four seats, clockwise, or two partners"
-        raise MisprintError(cause, "West North East South, or West East", number)
+        raise MisprintError(cause, "West North East South, or West East", line=header.line)
 
 
 def _separator(line: str) -> str | None:
     return next((mark for mark in _SEPARATORS if mark in line), None)
 
 
-def _split(line: str, separator: str) -> list[_Cell]:
-    cells = (_Cell(" ".join(text.split()), at) for at, text in enumerate(line.split(separator)))
-    return [cell for cell in cells if cell.text]
+def _without_empty_end(line: Excerpt) -> Excerpt:
+    return line.part(0, len(line.text.rstrip(_SEPARATORS + " ")))
 
 
-def _spaced(line: str, cell: re.Pattern[str]) -> list[_Cell]:
-    return [_Cell(" ".join(found[0].split()), found.start()) for found in cell.finditer(line)]
+def _split(line: Excerpt, separator: str) -> list[_Cell]:
+    cells, start = [], 0
+    for place, text in enumerate(line.text.split(separator)):
+        if text.strip():
+            cells.append(_Cell(line.part(start, start + len(text)).single_spaced(), place))
+        start += len(text) + 1
+    return cells
 
 
-def _without_last_column(line: str, header: Header) -> str:
+def _spaced(line: Excerpt, cell: re.Pattern[str]) -> list[_Cell]:
+    spans = (found.span() for found in cell.finditer(line.text))
+    return [_Cell(line.part(start, end).single_spaced(), start) for start, end in spans]
+
+
+def _without_last_column(line: Excerpt, header: Header) -> Excerpt:
     assert header.separator
-    kept = header.cells[-1].place + 1
-    return header.separator.join(line.split(header.separator)[:kept])
+    kept = line.text.split(header.separator)[: header.cells[-1].place + 1]
+    return line.part(0, len(header.separator.join(kept)))
 
 
 def _is_names(line: str) -> bool:
@@ -161,27 +199,29 @@ def _is_no_name(word: str) -> bool:
 
 
 def _placed(
-    line: str, header: Header, number: int, *, is_first: bool, is_only: bool
-) -> list[tuple[int, str]]:
+    line: Excerpt, header: Header, *, is_first: bool, is_only: bool
+) -> list[tuple[int, Excerpt]]:
     """Return each cell of a row, after its column."""
     width = len(header.cells)
-    line = line.rstrip(_SEPARATORS + " ")
-    if header.text.startswith("\t") and not header.separator:  # The whole grid is indented.
-        line = line.expandtabs()
-    if separator := _separator(line):
+    line = _without_empty_end(line)
+    if header.line.text.startswith("\t") and not header.separator:  # The whole grid is indented.
+        line = line.without_tabs()
+    if separator := _separator(line.text):
         cells = _split(line, separator)
         places = [cell.place for cell in header.cells] if header.separator else range(width)
-        if any(cell.place not in places for cell in cells):
-            raise MisprintError("a cell is under no seat", "one call under each seat", number)
-        return [(places.index(cell.place), cell.text) for cell in cells]
+        for cell in cells:
+            if cell.place not in places:
+                cause = "a cell is under no seat"
+                raise MisprintError(cause, "one call under each seat", word=cell.words)
+        return [(places.index(cell.place), cell.words) for cell in cells]
 
     cells = _spaced(line, _CELL)
     if len(cells) > width and all(map(_is_readable, cells)):
-        raise MisprintError("the row has too many cells", "one call under each seat", number)
+        raise MisprintError("the row has too many cells", "one call under each seat", line=line)
     is_short = len(cells) < width and not _DASH.fullmatch(cells[0].text)
     aligned = None
     if is_short and _has_kept_spaces(cells, header):
-        _check_no_gap(cells, header, number)
+        _check_no_gap(cells, header)
         aligned = _aligned(cells, header)
     start = aligned or 0
     if is_first and is_short and not (header.separator and len(cells) == 1):
@@ -190,8 +230,8 @@ def _placed(
             start = aligned
         elif (is_only or aligned not in (None, 0, start)) and all(map(_is_readable, cells)):
             cause = "the first row does not show whose calls these are"
-            raise MisprintError(cause, "a dash under each seat before the dealer", number)
-    return [(column, cell.text) for column, cell in enumerate(cells, start)]
+            raise MisprintError(cause, "a dash under each seat before the dealer", line=line)
+    return [(column, cell.words) for column, cell in enumerate(cells, start)]
 
 
 def _is_readable(cell: _Cell) -> bool:
@@ -201,16 +241,16 @@ def _is_readable(cell: _Cell) -> bool:
 def _has_kept_spaces(cells: Sequence[_Cell], header: Header) -> bool:
     """Return whether spaces set the row in columns. A web page loses all but one in a run."""
     is_indented = cells[0].place > header.cells[0].place
-    return not header.separator and (is_indented or "  " in header.text.strip())
+    return not header.separator and (is_indented or "  " in header.line.text.strip())
 
 
-def _check_no_gap(cells: Sequence[_Cell], header: Header, number: int) -> None:
+def _check_no_gap(cells: Sequence[_Cell], header: Header) -> None:
     for before, after in pairwise(cells):
         is_skipped = any(
             before.end < each.place and each.end < after.place for each in header.cells
         )
         if is_skipped and (found := CALL.fullmatch(after.text)) and not found["all_pass"]:
-            raise _empty_before(after.text, number)
+            raise _empty_before(after.words)
 
 
 def _aligned(cells: Sequence[_Cell], header: Header) -> int | None:

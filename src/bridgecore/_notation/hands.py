@@ -20,6 +20,7 @@ _CARD_BY_LETTERS: Final = {
 _CARD = "(?:[2-9TJQKA][CDHS♣♦♥♠]|[CDHS♣♦♥♠][2-9TJQKA])"
 _CARD_BY_CARD: Final = pattern(f"(?:{_CARD}(?:[,; ]+|$))+")
 _SUIT_LAST: Final = pattern("(?<![^,; ])[2-9TJQKA]+[CDHS♣♦♥♠](?![^,; ])")
+_HOLDING_THEN_SUIT: Final = pattern(rf"(?:[-2-9TJQKAX]+(?:{any_of(SUIT_WORDS)})(?:[,; ]+|$))+")
 _BETWEEN_CARDS: Final = pattern("[,; ]+")
 _BETWEEN_SUITS: Final = (
     pattern("[,;/|]"),
@@ -74,16 +75,21 @@ def _split_suits(text: str) -> Iterable[Holding]:
     if _CARD_BY_CARD.fullmatch(text):
         cards = map(Card.parse, filter(None, _BETWEEN_CARDS.split(text)))
         return [(card.suit, str(card.rank)) for card in cards]
-    if len(labelled := SUIT_LABEL.split(text)) > 1 and not labelled[0]:
+    parts = SUIT_LABEL.split(text)
+    suits, between = [SUIT_WORDS[word] for word in parts[1::2]], parts[::2]
+    if suits and not between[0]:
         if found := _SUIT_LAST.search(text):
             raise BridgeError(f"{quoted(found[0])} has its suit last, and the rest have it first")
-        return zip(map(SUIT_WORDS.__getitem__, labelled[1::2]), labelled[2::2], strict=True)
+        return zip(suits, between[1:], strict=True)
+    # Otherwise `AKQ ♥J2 ♦43 ♣` would do, which is a hand that has lost its first suit's name.
+    if _HOLDING_THEN_SUIT.fullmatch(text) or (len(suits) == len(Suit) and not between[-1]):
+        return zip(suits, between[:-1], strict=True)
     # Fewer than 13 cards, as in `A K Q 2`, may all be of one suit.
     if len(_FILLER.sub("", text)) == len(Rank):
-        for between in _BETWEEN_SUITS:
-            if len(groups := between.split(text)) == len(Suit):
+        for separator in _BETWEEN_SUITS:
+            if len(groups := separator.split(text)) == len(Suit):
                 return zip(SPADES_FIRST, groups, strict=True)
-    raise BridgeError("it needs four suits, spades first, or a suit's name before each holding")
+    raise BridgeError("it needs four suits, spades first, or a suit's name beside each holding")
 
 
 def holdings_text(cards: Iterable[Card]) -> list[str]:

@@ -11,19 +11,23 @@ from bridgecore._basics.words import pattern, quoted
 from bridgecore._notation.calls import (
     CALL,
     LABELLED_CALL,
-    Line,
     is_call_like,
     running_calls,
     starts_with_call,
 )
+from bridgecore._notation.excerpts import Excerpt
 from bridgecore._notation.page import MisprintError, blanked, without_captions
 
 _STYLING: Final = pattern(r"(?<![^\s|,])\*\*(?=\w)|\"")  # Bold on a forum, and quotes in CSV.
-_FORUM_SUIT: Final = pattern(r"(?<=[1-7])!([SHDC])")
+_RESPELLINGS: Final = (
+    (pattern(r"(?<=[1-7])!([SHDC])"), r"\1"),  # A forum's suit.
+    (pattern(r"N\.T\."), "NT"),
+    (pattern(r"[-=]{1,2}>"), "-"),
+)
 _NUMBERING: Final = pattern(r"^\s*(?:\(?(?:Q?[0-9]{1,4}[.):]|[A-H][.)])|[•·*])(?!\S)")
 _RULE: Final = pattern(r"[-=_+|:,;`~*\s\u2500-\u257f]*")
 _BETWEEN_CELLS: Final = pattern(r"[|\t]|[,;](?! )")  # A sentence has a space after its comma.
-_WORD: Final = pattern(r"[^-\s,;:.|()\[\]!*?]+")
+_WORD: Final = pattern(r"[^-\s,;:./|()\[\]!*?]+")
 
 _SIGN: Final = r"⁽?[¹²³⁴⁵⁶⁷⁸⁹⁰†‡]+⁾?|\^[0-9]{1,2}"
 _REFERENCE: Final = pattern(r"[(\[](?:[0-9]{1,2}|[ABC]|[!*]+)[)\]]")
@@ -35,18 +39,22 @@ _SURELY_A_NOTE: Final = pattern(
     rf"{_SIGN}|(?:(?:OPENING )?LEAD|(?:FINAL )?CONTRACT|RESULT|NOTES?)\b"
 )
 _BEFORE_A_NOTE: Final = pattern(r"[*!]+|[(\[]?(?:[0-9]{1,2}|[ABC])[.:)\]]")
-_BID: Final = pattern(rf"{BID_PATTERN}(?![A-Z])[!*]*(?P<means> ?[:=])?")
+_BID: Final = pattern(rf"{BID_PATTERN}(?![A-Z])[!*]*(?:(?P<means> ?[:=])|(?P<dash>\s*-))?")
+_ONLY_A_LETTER: Final = frozenset("DR")  # Double or diamonds, and redouble or relay.
 _ONLY_LIKE_A_CALL: Final = pattern(r"NO (?!BID)\w|\S+ OR |DOUBLE (?:FIT|NEG|STOP)")
 _SUIT_NAME: Final = pattern(r"HEART|SPADE|CLUB|DIAMOND")
 _SUIT_LENGTH: Final = pattern(r"(?:[3-7]|THREE|FOUR|FIVE|SIX|SEVEN) (?:HEART|SPADE|CLUB|DIAMOND)")
 _TOO_SHORT_FOR_A_LENGTH: Final = pattern(r"[(\[](?:[12]|ONE|TWO) (?:HEART|SPADE|CLUB|DIAMOND)")
-_PASS: Final = pattern(r"(?<!ALL )\b(?:P|PASS)\b")
+_PASS: Final = pattern(r"(?<!ALL )\b(?:P+|PASS)\b")
 
 
-def plain(line: str) -> str:
+def plain(line: Excerpt) -> Excerpt:
     """Return the line without its captions or styling, and with all else where it stood."""
-    line = blanked(_STYLING, without_captions(line)).replace("N.T.", "NT  ")
-    return _FORUM_SUIT.sub(r"\1!", line)
+    line = line.painted(blanked(_STYLING, without_captions(line.text)))
+    for spelling, template in _RESPELLINGS:
+        if spelling.search(line.text):
+            line = line.respelt(spelling, template)
+    return line
 
 
 def unnumbered(line: str) -> str:
@@ -87,14 +95,15 @@ def _words(line: str) -> list[str]:
     return _WORD.findall(_IN_BRACKETS.sub("", unnumbered(line)))
 
 
-def without_notes(lines: list[Line]) -> list[Line]:
+def without_notes(lines: list[Excerpt]) -> list[Excerpt]:
     """Return the lines of calls, without the footnotes or sentences that come after them."""
     references: set[str] = set()  # The marks and bids so far, which a note may begin with.
-    for at, (_, line) in enumerate(lines):
+    for at, line in enumerate(line.text for line in lines):
         if at and _is_note(line, references):
-            for number, later in lines[at:]:
-                if starts_with_call(later.strip(" \t|,")) and not _is_note(later, references):
-                    raise MisprintError("words come between the calls", "notes last", number)
+            for later in lines[at:]:
+                is_calls = starts_with_call(later.text.strip(" \t|,"))
+                if is_calls and not _is_note(later.text, references):
+                    raise MisprintError("words come between the calls", "notes last", line=later)
             return lines[:at]
         references.update(_REFERENCE.findall(line), _STARS.findall(line))
         references.update(map(_in_short, _BID.finditer(line)))
@@ -108,7 +117,9 @@ def _in_short(bid: re.Match[str]) -> str:
 def _is_note(line: str, references: set[str]) -> bool:
     line = line.strip()
     if found := _BID.match(line):  # A bid that is new is the next call, whatever follows it.
-        return _in_short(found) in references and bool(found["means"] or is_sentence(line))
+        rest = " ".join(_words(line[found.end() :]))
+        is_explained = found["means"] or (found["dash"] and rest and not is_call_like(rest))
+        return _in_short(found) in references and bool(is_explained or is_sentence(line))
     if found := _BEFORE_A_NOTE.match(line):
         return found[0] in references or not is_call_like(" ".join(_words(line[found.end() :])))
     if _SURELY_A_NOTE.match(line):
@@ -117,13 +128,13 @@ def _is_note(line: str, references: set[str]) -> bool:
     return " " in line and is_prose(line) and not has_a_call
 
 
-def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
+def with_plain_marks(lines: list[Excerpt], columns: int = 0) -> list[Excerpt]:
     """Return the lines with `!` over each explanation and footnote mark. Calls keep brackets."""
-    outside = " ".join(_IN_BRACKETS.sub("", line) for _, line in lines)
+    outside = " ".join(_IN_BRACKETS.sub("", line.text) for line in lines)
     # Where the opponents' calls are not in brackets, what is in them more likely explains.
     has_all_seats = columns == 4 or bool(_PASS.search(outside))
     has_lengths = has_all_seats and not _SUIT_NAME.search(outside)  # Its bids are in short.
-    has_lengths &= not any(_TOO_SHORT_FOR_A_LENGTH.search(line) for _, line in lines)
+    has_lengths &= not any(_TOO_SHORT_FOR_A_LENGTH.search(line.text) for line in lines)
     references = count(1)
 
     def is_mark(found: re.Match[str], words: str) -> bool:
@@ -139,21 +150,23 @@ def with_plain_marks(lines: list[Line], columns: int = 0) -> list[Line]:
         is_half_a_bid = len(words) == 1 and not has_all_seats
         return bool(words) and not is_half_a_bid and not is_call_like(words.lstrip("([-,;. "))
 
-    def marked(number: int, found: re.Match[str]) -> str:
+    def marked(line: Excerpt, found: re.Match[str]) -> str:
         words = " ".join(found[0][1:-1].split())
         if is_mark(found, words):
             return "!" * len(found[0])
-        if _are_calls(words) and not (has_lengths and _SUIT_LENGTH.match(words)):
+        may_explain = words in _ONLY_A_LETTER or (has_lengths and _SUIT_LENGTH.match(words))
+        if _are_calls(words) and not may_explain:
             return found[0]
         cause = f"{quoted(found[0])} may be an opponent's call or an explanation"
-        raise MisprintError(cause, "(2H) for a call, or (shows 5 hearts)", number)
+        example = "(2H) or (X) for a call, or (shows 5 hearts)"
+        raise MisprintError(cause, example, word=line.part(*found.span()))
 
-    return [(number, _ANNOTATION.sub(partial(marked, number), line)) for number, line in lines]
+    return [line.painted(_ANNOTATION.sub(partial(marked, line), line.text)) for line in lines]
 
 
 def _are_calls(words: str) -> bool:
     try:
-        running_calls([(0, words)])
+        running_calls([Excerpt(words, range(len(words) + 1))])
     except MisprintError:
         return False
     return True

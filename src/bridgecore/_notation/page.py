@@ -1,11 +1,13 @@
 """What printed auctions and deals share: their characters, their captions, and their faults."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from bridgecore._basics.seats import SEAT_WORDS, VULNERABILITY_WORDS, Seat
 from bridgecore._basics.words import any_of, pattern, spelt, unreadable
 from bridgecore._errors import BridgeError, ParseError
+from bridgecore._notation.excerpts import Excerpt
 
 SEAT_PATTERN: Final = any_of(SEAT_WORDS)
 
@@ -32,11 +34,17 @@ _CAPTION: Final = pattern(
 
 
 class MisprintError(BridgeError):
-    """Why text cannot be read, with an example of what would mend it, and its line if known."""
+    """Why text cannot be read, with an `example` of what would mend it.
 
-    def __init__(self, cause: str, example: str, line: int | None = None) -> None:
+    It has the `word` at fault, or else the `line`, where either is known.
+    """
+
+    def __init__(
+        self, cause: str, example: str, *, word: Excerpt | None = None, line: Excerpt | None = None
+    ) -> None:
         super().__init__(cause)
         self.example = example
+        self.word = word
         self.line = line
 
 
@@ -45,16 +53,36 @@ def refusal(text: str, what: str, example: str, cause: BridgeError) -> ParseErro
     if not isinstance(cause, MisprintError):
         return unreadable(text, what, example, cause)
     error = unreadable(text, what, cause.example, cause)
-    error.line = cause.line if len(text.splitlines()) > 1 else None
+    error.span = cause.word and cause.word.span
+    if (where := cause.word or cause.line) and len(text.splitlines()) > 1:
+        error.line = line_number(text, where.span[0])
     return error
+
+
+def line_number(text: str, place: int) -> int:
+    """Return the line, from 1, that a character of the text is on."""
+    return len(text[: place + 1].splitlines())
+
+
+def placed_lines(text: str) -> Iterator[Excerpt]:
+    """Yield each of `printed_lines`, with its place in the text."""
+    start = 0
+    for line, with_end in zip(text.splitlines(), text.splitlines(keepends=True), strict=True):
+        places: Sequence[int] = range(start, start + len(line) + 1)
+        if not line.isascii():  # Some characters are dropped, and some become several.
+            widths = [*(len(_spelt(character)) for character in line), 1]
+            places = [at for at, width in zip(places, widths, strict=True) for _ in range(width)]
+        yield Excerpt(blanked(_FORUM_MARKUP, _spelt(line)), places)
+        start += len(with_end)
+
+
+def _spelt(text: str) -> str:
+    return spelt(text if text.isascii() else text.translate(_PASTED))
 
 
 def printed_lines(text: str) -> list[str]:
     """Return the lines with one spelling for each character, and with their spacing."""
-    lines = (text.upper() if text.isascii() else spelt(text.translate(_PASTED))).splitlines()
-    if ">" in text or "[" in text:  # Only for speed.
-        return [blanked(_FORUM_MARKUP, line) for line in lines]
-    return lines
+    return [blanked(_FORUM_MARKUP, line) for line in _spelt(text).splitlines()]
 
 
 def blanked(unwanted: re.Pattern[str], line: str) -> str:

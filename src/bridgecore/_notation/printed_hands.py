@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Final, TypeVar
 
 from bridgecore._basics.card_sets import WHOLE_DECK, card_set, cards_in
-from bridgecore._basics.cards import Card
+from bridgecore._basics.cards import Card, Rank
 from bridgecore._basics.seats import SEAT_WORDS, SEATS, Seat, seat_name
 from bridgecore._basics.suits import SUIT_WORDS
 from bridgecore._basics.words import any_of, check_length, pattern
@@ -14,6 +14,7 @@ from bridgecore._errors import BridgeError
 from bridgecore._notation.compass import (
     DOTTED,
     LABELLED,
+    card_count,
     compass_hands,
     whole_compass,
     without_frame,
@@ -103,6 +104,8 @@ def _spaced(text: str) -> str:
 
 
 def _holdings(written: str) -> list[Holding]:
+    if card_count(written) == len(Rank):  # In a shorter hand, a `?` may be a card that is unknown.
+        written = written.rstrip("?! ")
     if SUIT_LABEL.match(written):
         written = written.replace(".", " ").replace("NONE", "-")
     elif written.count(".") in (1, 4):  # It ends a sentence.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import cycle
-from typing import TYPE_CHECKING, Final, Self, final
+from typing import TYPE_CHECKING, Final, final
 
 from bridgecore._basics.bases import HasPicture, Rebuildable
 from bridgecore._basics.calls import CALL_WORDS, PASS, Bid, Call, check_call
@@ -17,6 +17,7 @@ from bridgecore._rules.violations import CallViolation, place_of, reason
 from bridgecore._values.contracts import CONTRACTS, PASSED_OUT, Contract, PassedOut
 
 if TYPE_CHECKING:
+    from bridgecore._notation.auctions import WrittenAuction
     from bridgecore._notation.calls import WrittenCall
 
 _new: Final = object.__new__
@@ -86,7 +87,7 @@ class Auction(Rebuildable, HasPicture):
 
         `dealer` is needed unless the text names one. With `uncontested`, the text has only the
         calls of the dealer's side: `1NT-2C-2H-4H`. It raises `ParseError` if the text is unreadable
-        or ambiguous, and `IllegalCallError` at the first illegal call.
+        or ambiguous, and `IllegalCallError` at the first illegal call. Each has the fault's `span`.
 
         >>> from bridgecore import Auction
         >>> Auction.parse("West  East\\n1NT   3NT")
@@ -94,23 +95,14 @@ class Auction(Rebuildable, HasPicture):
         """
         is_plain = type(text) is str and uncontested is False
         if is_plain and type(dealer) is Seat and len(text) <= AUCTION_LIMIT:
-            # Nearly all text is one line of calls. The full reader takes anything else.
-            try:
+            try:  # Nearly all text is one line of calls, which needs no more than this.
                 return _auction_of(dealer, map(_CALL_SPELT, text.strip().split(" ")))
+            except IllegalCallError as error:
+                error.span = _span_of_word(text, error.index)
+                raise
             except KeyError:
                 pass
-        from bridgecore._notation.auctions import read_auction
-
-        check_type("dealer", dealer, Seat, type(None))
-        check_type("uncontested", uncontested, bool)
-        written = read_auction(text, dealer, uncontested=uncontested)
-        if written.first_caller is None:
-            advice = "pass dealer=, or begin with a line such as 'Dealer North'"
-            raise ParseError(f"{quoted(text)} does not say who dealt: {advice}", text)
-        auction = Auction(written.first_caller)
-        for each in written.calls:
-            auction = after_written(auction, each, uncontested=written.is_uncontested)
-        return auction
+        return _printed_auction(text, dealer, uncontested)
 
 
 class IllegalCallError(BridgeError):
@@ -118,9 +110,11 @@ class IllegalCallError(BridgeError):
 
     `index` counts calls from 0, `violation` says why, and `law` is the number of the Law. An
     `Auction` is always legal, so after an irregularity that stood, `auction` ends before that.
+    From `Auction.parse`, `span` is the call's start and end in the text.
     """
 
     __module__ = "bridgecore"
+    span: tuple[int, int] | None = None
 
     def __init__(
         self,
@@ -140,9 +134,9 @@ class IllegalCallError(BridgeError):
         self._why = why or reason(violation, turn=seat_name(auction.turn), bid=auction._stage.bid)
         super().__init__(f"{place_of(call, seat, self.index)}: {self._why}")
 
-    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+    def __reduce__(self) -> tuple[object, ...]:
         details = self.auction, self.call, self.seat, self.violation, self.index, self._why
-        return type(self), details
+        return type(self), details, {"span": self.span}
 
 
 def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
@@ -158,18 +152,6 @@ def _auction_of(dealer: Seat, calls: Iterable[Call]) -> Auction:
     auction._dealer = dealer
     auction._calls = tuple(made)
     auction._stage = stage
-    return auction
-
-
-def after_written(auction: Auction, written: WrittenCall, *, uncontested: bool) -> Auction:
-    """Return the auction after a call as it was written, and the passes that it implies."""
-    if written.all_pass == "END" and auction.is_complete:
-        return auction
-    auction = called_by(auction, written.call, written.seat or auction.turn)
-    if uncontested and not auction.is_complete:
-        auction = auction.after(PASS)
-    while written.all_pass and not auction.is_complete:
-        auction = auction.after(PASS)
     return auction
 
 
@@ -246,3 +228,46 @@ def final_contract(auction: Auction) -> Contract | PassedOut:
     if not auction._stage.is_over:
         raise IncompleteError(f"the auction is not over: it is {seat_name(auction.turn)}'s turn")
     return standing_contract(auction) or PASSED_OUT
+
+
+def _span_of_word(text: str, index: int) -> tuple[int, int]:
+    rest = text.lstrip().split(" ", index)[index]
+    start = len(text) - len(rest)
+    return start, start + len(rest.partition(" ")[0].rstrip())
+
+
+def _printed_auction(text: str, dealer: Seat | None, uncontested: bool) -> Auction:
+    from bridgecore._notation.auctions import read_auction  # Most programs never need it.
+
+    check_type("dealer", dealer, Seat, type(None))
+    check_type("uncontested", uncontested, bool)
+    written = read_auction(text, dealer, uncontested=uncontested)
+    if written.first_caller is None:
+        advice = "pass dealer=, or begin with a line such as 'Dealer North'"
+        raise ParseError(f"{quoted(text)} does not say who dealt: {advice}", text)
+    return auction_as_written(written, written.first_caller)
+
+
+def auction_as_written(written: WrittenAuction, dealer: Seat) -> Auction:
+    """Return the auction of the calls that were written, and of the passes that they imply."""
+    auction = Auction(dealer)
+    for call in written.calls:
+        try:
+            auction = _after_written(auction, call)
+        except IllegalCallError as error:
+            error.span = call.word.span
+            raise
+        if written.is_uncontested and not auction.is_complete:
+            auction = auction.after(PASS)
+    return auction
+
+
+def _after_written(auction: Auction, written: WrittenCall) -> Auction:
+    if written.word.text == "END" and auction.is_complete:
+        return auction
+    if written.is_after_unwritten_pass and not auction.is_complete:
+        auction = auction.after(PASS)
+    auction = called_by(auction, written.call, written.seat or auction.turn)
+    while written.is_all_pass and not auction.is_complete:
+        auction = auction.after(PASS)
+    return auction

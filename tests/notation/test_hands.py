@@ -197,3 +197,29 @@ def test_a_mutation_gives_a_value_or_a_bridge_error(read, text):
         except b.BridgeError:
             outcomes.add("refused")
     assert outcomes == {"read", "refused"}
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("AJ4S, KT2H, Q976D, 853C.", "AJ4.KT2.Q976.853"),
+        ("A J 4 ♠ K 10 2 ♥ Q 9 7 6 ♦ 8 5 3 ♣", "AJ4.KT2.Q976.853"),
+        ("AJxxx♠ void♥ KQxx♦ Axxx♣", "AJ432..KQ32.A432"),
+        ("K2♥ A♣", ".K2..A"),
+        ("♠AJ4 ♥KT2 ♦Q976 ♣853?", "AJ4.KT2.Q976.853"),
+        ("AJ4.KT2.Q976.853!", "AJ4.KT2.Q976.853"),
+    ],
+)
+def test_suits_may_come_last_and_a_hand_may_end_a_question(text, hand):
+    assert str(b.Hand.parse(text)) == hand
+
+
+@pytest.mark.parametrize("text", ["AKQ32 ♥J432 ♦5432 ♣", "AJ4♠ ♥KT2", "♠AJ4 ♥KT2 ♦Q976 ♣85?"])
+def test_a_hand_that_may_have_lost_a_suit_or_a_card_is_refused(text):
+    with pytest.raises(b.ParseError):
+        b.Hand.parse(text)
+
+
+def test_an_ending_with_dashes_after_its_suits():
+    ending = "NORTH\nS-A J\nH-Void\nWEST EAST\nS-K S-9\nH-A H-Q\nSOUTH\nS-Void\nH-3 2"
+    assert str(b.Layout.parse(ending)) == "N:AJ... 9.Q.. .32.. K.A.."

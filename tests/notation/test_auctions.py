@@ -1,5 +1,6 @@
 """Auctions as they are printed. In a sample, `/` is a line end and `>` is a tab."""
 
+import pickle
 import re
 
 import pytest
@@ -96,6 +97,13 @@ def parse(sample, **options):
         (TABS + ">>>1!H/P>2!C!", S, "1H P 2C"),
         (TABS + "1NT>P>2 hearts>P/2♥ shows five spades/1N is not forcing", W, "1NT P 2H P"),
         (TABS + "1NT>P>2♦*/  2D*: 5♥", W, "1NT P 2D"),
+        (TABS + "1NT>P>2♦>P/2♥/2♦ - transfer", W, "1NT P 2D P 2H"),
+        (TABS + ">1NT>P>3NT/PPP", N, "1NT P 3NT AP"),
+        # A table that was pasted with a line for each cell.
+        ("West/North/East/South/1S/P/2S/All pass/Lead: ♠K", W, "1S P 2S AP"),
+        ("West/North/East/South/Ann/Bob/Cy/Di/-/-/1S/P/2S", E, "1S P 2S"),
+        ("Dealer East/West/North/East/South///1S/P/2S", E, "1S P 2S"),
+        ("North/South/1NT/3NT", N, "1NT P 3NT P"),
         # The text names the dealer.
         ("Dealer: South. Vul: None/" + WIDE + "1H/P", S, "1H P"),
         ("Dealer South, N-S vul/1NT P", S, "1NT P"),
@@ -125,6 +133,20 @@ def test_text_that_names_its_dealer(sample, dealer, calls):
         ("1S (2H) P", "1S 2H P"),
         ("Pass (1 diamond) 1NT (3 clubs)", "P 1D 1NT 3C"),
         ("1H → X → 2H", "1H X 2H"),
+        ("1H PP X PPP", "1H P P X AP"),
+        ("PPP 1C", "P P P 1C"),
+        ("1NT P 2D/2D - shows hearts", "1NT P 2D"),
+        # Brackets mark one side's calls, and a pass that is left out is supplied.
+        ("1NT (P) 2C 2H", "1NT P 2C P 2H"),
+        ("(1H) (2H) X", "1H P 2H X"),
+        ("1S (X) (2H) P 3H", "1S X P 2H P P 3H"),
+        ("1H (1S) (P) X", "1H 1S P P X"),
+        ("(P) (P) 1H (P) 2H", "P P 1H P 2H"),
+        ("1H (P) (P) (X) XX", "1H P P X XX"),
+        ("P 1C (1H) P 2C", "P 1C 1H P P 2C"),
+        ("1H 1S 2H 2S (all pass)", "1H 1S 2H 2S AP"),
+        ("1H (1S) (AP)", "1H 1S AP"),
+        ("[1H] [1S] [2H]", "1H 1S 2H"),
         ("1H? 2H ?", "1H 2H"),
         ("1H P P P End", "1H AP"),
         ("Q1. 1H P", "1H P"),
@@ -158,7 +180,7 @@ FIRST_ROW = (
 )
 BRACKET = (
     "{!r} may be an opponent's call or an explanation"
-    " (write, say, (2H) for a call, or (shows 5 hearts))"
+    " (write, say, (2H) or (X) for a call, or (shows 5 hearts))"
 )
 DEALER = (
     "it begins with {}, but the dealer is {}"
@@ -188,9 +210,9 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         (TIGHT + "P 1S Oops 2S P", 2, NO_CALL.format(3, "OOPS")),
         ("1S P/N", 2, NO_CALL.format(3, "N")),
         (
-            "West/North/East/South/1S",
-            1,
-            "'WEST' has no call after it, and is not in a header"
+            "West/1S/North/Wset/East",
+            3,
+            "'NORTH' has no call after it, and is not in a header"
             " (write, say, West North East South, on a line of their own)",
         ),
         (TABS + ">1S>?>2S", 2, NOT_LAST.format(2)),
@@ -209,13 +231,13 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         ("1H P/Oops", 2, NO_CALL.format(3, "OOPS")),
         ("1H P/Whatever", 2, NO_CALL.format(3, "WHATEVER")),
         ("Pazz/1H P", 1, NO_CALL.format(1, "PAZZ")),
-        ("1. 1H P/2. 2H P", 2, NO_CALL.format(3, "2.")),
+        ("1. 1H P/2. 2H P", 2, NO_CALL.format(3, "2")),
         ("mere words", None, NO_CALL.format(1, "MERE")),
         (TABS + ">1S>8S", 2, LEVEL.format(2)),
         ("1S/8S", 2, LEVEL.format(2)),
         ("1S P/- - 2S", 2, DASH.format(3)),
         ("- 1S", None, DASH.format(1)),
-        ("1S/-/-/2S", 4, DASH.format(2)),
+        ("1S/-/-/2S", 3, DASH.format(2)),
         ("1S P/one spaed", 2, NO_CALL.format(3, "ONE")),
         ("1S P/2Z)", 2, NO_CALL.format(3, "2Z)")),
         ("1S -", None, DASH.format(2)),
@@ -265,13 +287,22 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
             (f"1S/({slip}) 2S", 2, BRACKET.format(f"({slip})"))
             for slip in ["2Z", "8H", "2H, WEAK", "2H 2Z", "(2Z)", "2 HEARST", "INT", "H2", "DBLL"]
         ),
-        *((f"1S ({slip}) 2S", None, BRACKET.format(f"({slip})")) for slip in ["2", "H", "PAS S"]),
+        *(
+            (f"1S ({slip}) 2S", None, BRACKET.format(f"({slip})"))
+            for slip in ["2", "H", "PAS S", "D", "R"]
+        ),
+        (
+            "West/North/East/South///1S/P",
+            7,
+            "the empty lines before the first call may be seats that did not call"
+            " (write, say, Dealer North, above the header)",
+        ),
         ("1NT P 2D (5 hearts) P", None, BRACKET.format("(5 HEARTS)")),
     ],
 )
 def test_a_refusal_gives_its_cause_its_line_and_an_example_that_fits(sample, line, cause):
     with pytest.raises(b.ParseError) as caught:
-        parse(sample, dealer=N)
+        parse(sample, dealer=None if "Dealer North" in cause else N)
     assert (caught.value.line, str(caught.value).partition(" as an auction: ")[2]) == (line, cause)
     assert caught.value.text == sample.replace("/", "\n").replace(">", "\t")
 
@@ -366,3 +397,100 @@ def test_a_last_row_with_a_call_in_a_cell_is_no_note():
     with pytest.raises(b.ParseError, match="'OOPS DEAR', is no call"):
         b.Auction.parse(grid + "Oops dear,Pass")
     assert str(b.Auction.parse(grid + "With a minimum, pass")) == "1S Pass 2S Pass"
+
+
+@pytest.mark.parametrize(
+    "text", ["1H -> X -> 2H", "1H => X => 2H", "1H --> X --> 2H", "1H/X/2H", "1H X / 2H"]
+)
+def test_arrows_and_slashes_separate_calls(text):
+    assert b.Auction.parse(text, dealer=N) == auction("1H X 2H")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1NT P 2D/2H", "may mean 'or'"),
+        ("1NT/2C/2H", "one side's calls"),
+        ("1NT 2C / 2H 4H", "one side's calls"),
+        ("1NT -> 2C -> 2H", "one side's calls"),
+        ("(1H)-(2H)", "one side's calls"),
+    ],
+)
+def test_what_an_arrow_or_a_slash_leaves_open(text, cause):
+    with pytest.raises(b.ParseError, match=cause):
+        b.Auction.parse(text, dealer=N)
+
+
+@given(bs.auctions(), st.booleans())
+def test_a_side_may_leave_out_its_lone_passes_if_the_other_is_in_brackets(state, is_dealers):
+    calls = state.calls
+    spoke = [at for at, call in enumerate(calls) if call is not b.PASS]
+    words = [
+        f"({call})" if (at % 2 == 0) is is_dealers else str(call)
+        for at, call in enumerate(calls)
+        if not (call is b.PASS and at - 1 in spoke and at + 1 in spoke)
+    ]
+    if len({word[0] == "(" for word in words}) > 1 and len(spoke) > 1:
+        assert b.Auction.parse(" ".join(words), dealer=state.dealer) == state
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "1S «1H»",
+        "\n  1S p «1h» 2S\n",
+        "«X»",
+        "1S, «one  heart»! 2S",
+        "1S P «2z», P",
+        "1S-P-«Psas»-2S",
+        "1S «8H»",
+        "1♠\ufe0f \u200b… «1♥\ufe0f» P",
+        "2S «1 N.T.» P",
+        "1!S «1!H»",
+        "1S -> P -> «1H» -> P",
+        "1S («1H») P",
+        "1S «(2z)» P",
+        "1S P «(d)»",
+        "1S -«-» 2S",
+        "1S «?» 2S",
+        "1H P «S» 2H P",
+        "N: 1H S: «1S»",
+        "1S PPP«P»",
+        "1S AP «All Pass»",
+        "1H (P) P (P) «2S»",
+        "Dealer North\r\n1S P\r\n2S (raise) X «1NT»",
+        "Title…\nWest\tNorth\tEast\tSouth\n\t1S\t «1 H» (natural)\tP",
+        "\tW     N     E     S\n\t      1S    «1H»",
+        "| W | N | E | S |\n|---|---|---|---|\n| | 1S | «Oops» | |",
+        'W,N,E,S\n,"1S",,"«2S»"',
+        "W,N,E,S\n,1S,P,2S,«X»",
+        "> W N E S\n> - 1S «?» P",
+        "West\nNorth\nEast\nSouth\n-\n1S\nP\nP\n«1H»",
+    ],
+)
+def test_an_error_has_the_span_of_the_word_at_fault(marked):
+    with pytest.raises((b.ParseError, b.IllegalCallError)) as caught:
+        b.Auction.parse(re.sub("[«»]", "", marked), dealer=N)
+    span = marked.index("«"), marked.index("»") - 1
+    assert caught.value.span == pickle.loads(pickle.dumps(caught.value)).span == span
+
+
+@pytest.mark.parametrize(
+    "text", ["1NT-2C-2H", "Dealer East\n1S", "North East\n1S", "W N E S\n1S", "P " * 50_001 + "P"]
+)
+def test_there_is_no_span_where_no_one_word_is_at_fault(text):
+    with pytest.raises(b.ParseError) as caught:
+        b.Auction.parse(text, dealer=N)
+    assert caught.value.span is None
+
+
+@given(bs.auctions(), st.data())
+def test_the_span_of_an_illegal_call_survives_any_tidying(state, data):
+    illegal = [call for call in b.CALLS if b.call_violation(state, call)]
+    if illegal:
+        gaps = st.sampled_from([" ", "  ", ", ", "\u00a0", " \u200b", "… ", "! ", " (weak) "])
+        before = "".join(f"{call}{data.draw(gaps)}" for call in state.calls)
+        word = str(data.draw(st.sampled_from(illegal))).lower().replace("h", "♥\ufe0f")
+        with pytest.raises(b.IllegalCallError) as caught:
+            b.Auction.parse(f"{before}{word} P", dealer=state.dealer)
+        assert caught.value.span == (len(before), len(before + word))
