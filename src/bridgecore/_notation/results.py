@@ -16,10 +16,9 @@ from bridgecore._errors import BridgeError
 _T = TypeVar("_T")
 
 WE_AND_THEY: Final = {"WE": Side.NS, "US": Side.NS, "THEY": Side.EW, "THEM": Side.EW}
+ANY_SIDE_WORDS: Final = SIDE_WORDS | WE_AND_THEY
 # Whoever may be named as declaring or as holding honours. A side stands as its first seat.
-PLAYER_WORDS: Final = SEAT_WORDS | {
-    word: side.seats[0] for word, side in (SIDE_WORDS | WE_AND_THEY).items()
-}
+PLAYER_WORDS: Final = SEAT_WORDS | {word: side.seats[0] for word, side in ANY_SIDE_WORDS.items()}
 PASSED_OUT_WORDS: Final = frozenset(
     {"PASSED OUT", "PASSED-OUT", "PASS OUT", "PASS-OUT", "PASSOUT", "PASSED IN", "THROWN IN"}
     | {
