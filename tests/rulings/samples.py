@@ -11,9 +11,9 @@ ELEVEN_TRICKS = (
 )
 
 
-def played(calls="", cards="", *, dealer=N, deal=None, spread=False):
+def played(calls="", cards="", *, dealer=N, **known):
     """Each word is a move by the seat on turn, or by the seat that it names: `1S W:2H`."""
-    state = AsPlayed(dealer, deal=deal, spread=spread)
+    state = AsPlayed(dealer, **known)
     for text, parse in ((calls, parse_call), (cards, Card.parse)):
         for word in text.split():
             seat, _, move = word.rpartition(":")

@@ -87,7 +87,7 @@ def test_a_call_at_the_right_hand_opponents_turn(calls, call, artificial, law):
 
 
 @pytest.mark.parametrize(
-    ("calls", "call"), [("1S 2H", "2D"), ("1S 2H", "1C"), ("1S 2H", "XX"), ("P P 1S P P P", "2H")]
+    ("calls", "call"), [("1S 2H", "2D"), ("1S 2H", "1C"), ("1S 2H", "XX"), ("1S P", "P")]
 )
 def test_a_change_of_call(calls, call):
     ruling = ruled(calls, call, E)
@@ -95,9 +95,44 @@ def test_a_change_of_call(calls, call):
     assert rows(ruling) == [
         "TD:UNINTENDED | 25A",
         "TD:INTENDED | 25B",
-        "TD:INTENDED S:ACCEPT | 25B1 | lead",
+        "TD:INTENDED S:ACCEPT | 25B1",
+        "TD:INTENDED S:ACCEPT TD:COMPARABLE | 26A",
+        "TD:INTENDED S:ACCEPT TD:NOT_COMPARABLE | 25B1 | lead",
         "TD:INTENDED S:REFUSE | 25B2 | lead",
     ]
+    assert ruling[Choice.INTENDED].then[Choice.ACCEPT].then.clause == "26"
+
+
+@pytest.mark.parametrize(
+    ("calls", "call", "ending"),
+    [("1S P P P", "2H", "39C | lead"), ("1S P P P", "X", "39C | lead"), ("P P P P", "1S", "39B")],
+)
+def test_nobody_can_accept_a_change_of_the_final_pass(calls, call, ending):
+    ruling = ruled(calls, call, W)
+    assert (ruling.clause, ruling[Choice.INTENDED].then.clause) == ("25", "39")
+    assert rows(ruling) == [
+        "TD:UNINTENDED | 25A",
+        "TD:INTENDED | 39",
+        "TD:INTENDED TD:CALLED_OVER | 39B",
+        f"TD:INTENDED TD:NOT_CALLED_OVER | {ending}",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("calls", "call", "by", "may_correct"),
+    [
+        ("1S 2C", "1H", N, True),
+        ("1S P", "X", N, True),
+        ("1S P P P", "2S", S, True),
+        ("1S 2C", "1S", N, False),  # It would change nothing.
+        ("1S 2C P", "1H", N, False),  # Partner has called.
+        ("1S S:2C", "1H", N, False),
+        ("1S 2C", "2H", W, False),  # It is West's first call.
+    ],
+)
+def test_a_slip_may_be_corrected_until_partner_calls(calls, call, by, may_correct):
+    ruling = call_ruling(played(calls), parse_call(call), by=by)
+    assert ("Law 25A" in ruling.text) is may_correct
 
 
 @pytest.mark.parametrize(
@@ -123,7 +158,7 @@ def test_a_change_to_the_third_pass_after_a_skip_is_ruled_on_afresh():
     ("calls", "call", "by", "text"),
     [
         ("1S P", "2H", W, "South passes, and West must repeat the 2H."),
-        ("1S P P", "2H", N, "West passes. That ends the auction, so there is no call to repeat."),
+        ("P P P", "2H", N, "West passes. That ends the auction, so there is no call to repeat."),
         (
             *("1S S:P P", "2H", E),
             "North passes. That does not end the auction: East was skipped, so the passes from call"
@@ -139,7 +174,15 @@ def test_a_change_to_the_third_pass_after_a_skip_is_ruled_on_afresh():
 )
 def test_what_follows_the_right_hand_opponents_pass(calls, call, by, text):
     ruling = call_ruling(played(calls), parse_call(call), by=by, artificial=True)
-    assert ruling[Choice.REFUSE].then[Choice.OPPONENT_PASSES].text == text
+    option = ruling[Choice.REFUSE].then[Choice.OPPONENT_PASSES]
+    assert (option.text, option.clause, option.has_lead_restriction) == (text, "31A1", False)
+
+
+@pytest.mark.parametrize(
+    ("calls", "call", "by"), [("1S X P P", "2H", E), ("1S X P P", "1H", E), ("1S P P", "2H", N)]
+)
+def test_a_bid_that_is_never_repeated_restricts_the_lead(calls, call, by):
+    assert f"{by.left}:REFUSE TD:OPPONENT_PASSES | 31A1 | lead" in rows(ruled(calls, call, by))
 
 
 def test_the_longest_auction_still_gets_its_ruling():
@@ -158,7 +201,9 @@ def test_an_inadmissible_double_in_turn_or_out(calls, call):
     assert ruling.clause == "36"
     assert rows(ruling) == [
         "TD:CALLED_OVER | 36A",  # Published: Queensland, 15. No bar, and no lead restriction.
-        "TD:NOT_CALLED_OVER | 36B | N throughout | lead",
+        "TD:NOT_CALLED_OVER | 36B",
+        "TD:NOT_CALLED_OVER TD:COMPARABLE | 26A | N throughout",
+        "TD:NOT_CALLED_OVER TD:NOT_COMPARABLE | 36B | N throughout | lead",
     ]
 
 
@@ -169,6 +214,7 @@ def test_an_inadmissible_double_in_turn_or_out(calls, call):
         ("1S P P P", "X", E, "39C | lead"),
         ("1S P P P", "XX", E, "39C | lead"),
         ("1S P P P", "P", E, "39B"),
+        ("1S P P P", "P", W, "39B"),
         ("1S P P P", "2S", S, "39B"),
         ("1S P P P", "2S", None, "39B"),
         ("1S P 2S P P P", "3S", None, "39B"),

@@ -4,7 +4,7 @@ import pytest
 
 from bridgecore import BridgeError, Deal, IncompleteError, Result
 from bridgecore.rulings import revoke_ruling, tricks_for_revoke
-from tests.helpers import DEAL, E, N, S, W
+from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, cards
 from tests.rulings.samples import ELEVEN_TRICKS, played
 
 
@@ -12,8 +12,8 @@ def ruled(cards, tricks_taken, calls="4S P P P", deal=DEAL, **details):
     """North declares, unless the calls say otherwise."""
     state = played(calls, cards, deal=deal, **details)
     ruling = revoke_ruling(state, tricks_taken=tricks_taken)
-    assert ruling.at_table == Result(state.contract, tricks_taken=tricks_taken)
-    assert ruling.result.contract == state.contract
+    assert ruling.at_table.tricks_taken == tricks_taken
+    assert ruling.at_table.contract == ruling.result.contract == state.contract
     revokes = [each for each in state.irregularities if each.law == 61]
     assert [each.revoke for each in ruling.transfers] == revokes
     return [f"{each.tricks} {each.clause}" for each in ruling.transfers], ruling.result.tricks_taken
@@ -70,6 +70,28 @@ def test_facts_that_cannot_be(later):
 )
 def test_transfers(cards, claim, transfers, tricks):
     assert ruled(cards, claim) == (transfers, tricks)
+
+
+@pytest.mark.parametrize(("deal", "honours"), [(DEAL, " honours NS 100"), (None, "")])
+def test_honours_are_kept_if_the_hands_are_known(deal, honours):
+    state = played("4S P P P", "HA H8 H5 SJ  H2 HK H9 H6", deal=deal)
+    ruling = revoke_ruling(state, tricks_taken=10)
+    assert ruling.at_table == Result.parse(f"4S by N ={honours}")
+    assert ruling.result == Result.parse(f"4S by N -2{honours}")
+
+
+@pytest.mark.parametrize(
+    ("known", "deal", "transfers"),
+    [
+        ("SJ", None, ["2 64A1"]),
+        ("", None, []),
+        ("HA H8 D2", None, []),  # A lead, a card that follows suit, and one that was not played.
+        ("SJ", SUIT_EACH, []),
+    ],
+)
+def test_a_revoke_that_the_claim_hides(known, deal, transfers):
+    trick = "HA D2 C2 SJ" if deal else "HA H8 H5 SJ"
+    assert ruled(trick, 9, deal=deal, known_revokes=cards(known))[0] == transfers
 
 
 def test_a_revoke_at_trick_twelve_costs_nothing():

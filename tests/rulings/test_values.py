@@ -11,10 +11,10 @@ from bridgecore.data import from_data, to_data
 from tests.helpers import DEAL, E, N, W, auction
 from tests.rulings.samples import played
 
-STATE = played("1S 1C 1S P P P", "CA C2 C5 S5", deal=DEAL, spread=True)
+CARD, TRICK = b.Card.parse("SA"), b.Trick(N)
+STATE = played("1S 1C 1S P P P", "CA C2 C5 S5", deal=DEAL, spread=True, known_revokes=[CARD])
 REVOKE = r.revoke_ruling(STATE, tricks_taken=9)
 RULING = r.call_ruling(auction("1S"), b.Bid.parse("1H"))
-CARD, TRICK = b.Card.parse("SA"), b.Trick(N)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_the_deal_is_stored_as_data_and_what_is_ruled_on_it_is_not():
 
 def test_every_argument_counts_for_equality():
     states = [r.AsPlayed(N), r.AsPlayed(E), r.AsPlayed(N, deal=DEAL), r.AsPlayed(N, spread=True)]
-    assert len({*states, played("1S"), played("E:1S")}) == 6
+    assert len({*states, played("1S"), played("E:1S"), played(known_revokes=[CARD])}) == 7
 
 
 def test_a_pair_may_be_a_list():

@@ -29,6 +29,8 @@ CASES = {
     "an artificial third pass out of turn": call("1S P P", "P", N, artificial=True),
     "a double at partner's turn": call("1S", "X", W),
     "a change to an insufficient bid": call("1S 2H", "1C", E),
+    "a change of the final pass": call("1S P P P", "2H", W),
+    "a second bid after the next player's": call("1S P", "2H", N),
     "one option alone": lambda: call("1S 2H", "P", E)()[Choice.UNINTENDED],
     "a double of partner's bid": call("1S", "X", S),
     "a defender's redouble after the end": call("1S P P P", "XX", E),

@@ -13,8 +13,8 @@ import attrs
 
 from bridgecore._basics.bases import Printable, Rebuildable
 from bridgecore._basics.calls import Bid, Call
-from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set
-from bridgecore._basics.cards import Card
+from bridgecore._basics.card_sets import WHOLE_DECK, CardSet, card_set, cards_in
+from bridgecore._basics.cards import DECK, Card, distinct_cards
 from bridgecore._basics.checks import check_type, each_of, wrong_type
 from bridgecore._basics.seats import SEATS, Seat, Side, seat_name
 from bridgecore._errors import BridgeError
@@ -65,8 +65,9 @@ class AsPlayed(Rebuildable):
     """A deal's calls and cards, as (seat, move) pairs, with the irregularities that stood.
 
     An insufficient bid, a call or lead out of turn and a revoke may stand. Without the `deal`, a
-    revoke shows only once that hand plays the suit. With `spread`, declarer and dummy changed
-    places after an opening lead out of turn (Law 54A). It raises what `after` does.
+    revoke shows once that hand plays the suit, or if its card is one of the `known_revokes`. With
+    `spread`, declarer and dummy changed places after an opening lead out of turn (Law 54A). It
+    raises what `after` does.
 
     >>> from bridgecore import Seat, parse_call
     >>> from bridgecore.rulings import AsPlayed
@@ -75,13 +76,12 @@ class AsPlayed(Rebuildable):
     call 2, 1C by East: insufficient bid (Law 18)
     """
 
-    __slots__ = ("_calling", "_deal", "_playing", "_spread")
+    __slots__ = ("_calling", "_known", "_playing")
     __match_args__ = ("dealer", "moves")
-    _keywords = ("deal", "spread")
+    _keywords = ("deal", "spread", "known_revokes")
     _calling: Calling
     _playing: Playing | None
-    _deal: Deal | None
-    _spread: bool
+    _known: Known
 
     def __new__(
         cls,
@@ -90,12 +90,14 @@ class AsPlayed(Rebuildable):
         *,
         deal: Deal | None = None,
         spread: bool = False,
+        known_revokes: Iterable[Card] = (),
     ) -> AsPlayed:
         """Return the deal after these moves, or raise at the first that may never stand."""
         check_type("dealer", dealer, Seat)
         check_type("deal", deal, Deal, type(None))
         check_type("spread", spread, bool)
-        played = _as_played_of(Calling(dealer), None, deal, spread)
+        revokes = distinct_cards(known_revokes, len(DECK), "known_revokes")
+        played = _as_played_of(Calling(dealer), None, Known(deal, spread, card_set(revokes)))
         for pair in each_of("moves", moves):
             match pair:
                 case (seat, move):
@@ -118,12 +120,17 @@ class AsPlayed(Rebuildable):
     @property
     def deal(self) -> Deal | None:
         """The hands as they were dealt, if they are known."""
-        return self._deal
+        return self._known.deal
 
     @property
     def spread(self) -> bool:
         """Whether declarer and dummy changed places."""
-        return self._spread
+        return self._known.spread
+
+    @property
+    def known_revokes(self) -> tuple[Card, ...]:
+        """The cards that are taken for revokes if they do not follow suit, for want of the deal."""
+        return cards_in(self._known.revokes)
 
     @property
     def turn(self) -> Seat:
@@ -175,8 +182,8 @@ class AsPlayed(Rebuildable):
             if len(calling.turns) > _MOST_CALLS:
                 raise BridgeError(f"an auction as played has at most {_MOST_CALLS:,} calls")
             if isinstance(contract := calling.contract(), Contract):
-                playing = Playing.start(contract, self._deal, spread=self._spread)
-        return _as_played_of(calling, playing, self._deal, self._spread)
+                playing = Playing.start(contract, self._known)
+        return _as_played_of(calling, playing, self._known)
 
     def _playing_for(self, seat: Seat, card: Card) -> Playing:
         """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
@@ -189,15 +196,20 @@ class AsPlayed(Rebuildable):
         return " ".join(f"{seat}:{move}" for seat, move in self.moves)
 
 
-def _as_played_of(
-    calling: Calling, playing: Playing | None, deal: Deal | None, spread: bool
-) -> AsPlayed:
+def _as_played_of(calling: Calling, playing: Playing | None, known: Known) -> AsPlayed:
     played = object.__new__(AsPlayed)
     played._calling = calling
     played._playing = playing
-    played._deal = deal
-    played._spread = spread
+    played._known = known
     return played
+
+
+class Known(NamedTuple):
+    """What is known of a deal apart from its moves."""
+
+    deal: Deal | None
+    spread: bool = False
+    revokes: CardSet = 0
 
 
 class Calling(NamedTuple):
@@ -227,13 +239,9 @@ class Calling(NamedTuple):
         is_own_sides_bid = seat.side is self.bidders
         return violation(Stage(stage.bid, stage.doubling, stage.passes, is_own_sides_bid), call)
 
-    def is_ended_by(self, call: Call) -> bool:
-        """Return whether the call would be the last of the passes that end an auction."""
-        return Stage(*advance(self.stage, call)).is_over
-
     def false_ending(self, seat: Seat, call: Call) -> str | None:
         """Say what a pass does, if it is the last of three and one of them skipped a player."""
-        if self.is_ended_by(call):
+        if Stage(*advance(self.stage, call)).is_over:
             callers = [caller for caller, _ in self.turns] + [seat]
             for index in range(len(callers) - 3, len(callers)):
                 due = callers[index - 1].left
@@ -280,23 +288,22 @@ class Calling(NamedTuple):
 class Playing(NamedTuple):
     """The completed `tricks`, and the `trick` under way, whose leader is at first the one due.
 
-    With `spread`, the `contract` names the new declarer, so the first trick is due from the
-    defender who led to it out of turn.
+    If the hand was spread, the `contract` names the new declarer, so the first trick is due from
+    the defender who led to it out of turn.
     """
 
     contract: Contract
-    deal: Deal | None
-    spread: bool
+    known: Known
     trick: Trick
     tricks: tuple[Trick, ...] = ()
     unplayed: CardSet = WHOLE_DECK
 
     @classmethod
-    def start(cls, contract: Contract, deal: Deal | None, *, spread: bool = False) -> Playing:
+    def start(cls, contract: Contract, known: Known) -> Playing:
         """Return the play of the contract that was bid, before the opening lead."""
-        if spread:
+        if known.spread:
             contract = Contract(contract.bid, contract.dummy, contract.doubling)
-        return cls(contract, deal, spread, Trick(contract.opening_leader))
+        return cls(contract, known, Trick(contract.opening_leader))
 
     def turn(self) -> Seat:
         """Return whose hand plays next; after the last trick, its winner."""
@@ -327,7 +334,7 @@ class Playing(NamedTuple):
         if not card._alone & self.unplayed:
             why = "it has already been played (Law 44)"
             raise self.refusal(seat, card, CardViolation.NOT_HELD, why)
-        if self.deal and card not in self.deal[seat]:
+        if self.known.deal and card not in self.known.deal[seat]:
             raise self.refusal(seat, card, CardViolation.NOT_HELD)
 
     def after(self, seat: Seat, card: Card) -> Playing:
@@ -346,7 +353,7 @@ class Playing(NamedTuple):
         """Refuse a card out of turn, unless it is a lead that can be accepted."""
         if self.trick.cards:
             why = "only a lead can stand out of turn (Law 44)"
-        elif self.spread and not self.tricks:
+        elif self.known.spread and not self.tricks:
             why = "only that player's lead lets declarer spread the hand (Law 54A)"
         elif self.is_opening_lead_by_declarers_side(seat):
             why = "an opening lead by declarer's side cannot stand (Law 54E)"
@@ -367,21 +374,25 @@ class Playing(NamedTuple):
         """Yield each lead by a hand that had not won the trick before."""
         # Spreading the hand follows a lead out of turn, and does not make it any less of one.
         leader = self.contract.opening_leader
-        due = [leader.partner if self.spread else leader, *self.winners()]
+        due = [leader.partner if self.known.spread else leader, *self.winners()]
         for number, trick in enumerate((*self.tricks, self.trick)):
             if trick.cards and trick.leader is not due[number]:
                 lead = trick.cards[0]
                 yield Irregularity(trick.leader, lead, 4 * number, CardViolation.OUT_OF_TURN)
 
+    def cards_of(self, seat: Seat) -> CardSet:
+        """Return the cards that a seat was dealt or, with no deal, those that it has played."""
+        deal = self.known.deal
+        return card_set(deal[seat] if deal else (card for by, card in self.plays() if by is seat))
+
     def revokes(self) -> Iterator[Irregularity]:
-        """Yield each revoke. With no deal, a hand is known to have held only what it played."""
+        """Yield each card of another suit from a hand that is known to have held the suit led."""
         plays = self.plays()
         cards = [card for _, card in plays]
-        held = {
-            seat: card_set(self.deal[seat] if self.deal else (c for by, c in plays if by is seat))
-            for seat in SEATS
-        }
+        held = {seat: self.cards_of(seat) for seat in SEATS}
+        on_trust = 0 if self.known.deal else self.known.revokes
         for index, (seat, card) in enumerate(plays):
-            if not card._alone & may_play(held[seat], cards[index - index % 4 : index]):
+            hand = WHOLE_DECK if card._alone & on_trust else held[seat]
+            if not card._alone & may_play(hand, cards[index - index % 4 : index]):
                 yield Irregularity(seat, card, index, CardViolation.REVOKE)
             held[seat] -= card._alone

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import attrs
+
 from bridgecore._basics.calls import DOUBLE, PASS, REDOUBLE, Bid, Call, check_call
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Seat, seat_name
@@ -33,23 +35,15 @@ def call_ruling(
     check_type("artificial", artificial, bool)
     played = auction if isinstance(auction, AsPlayed) else AsPlayed(auction.dealer, auction.turns)
     calling = played._calling
-    seat = by or calling.turn()
-    offence = _Offence(calling, seat, call)
-    broken = calling.violation(seat, call)
-    # Once a card is played, it is too late to change even the final pass.
-    if calling.turns and played.moves == calling.turns and seat is calling.turns[-1][0]:
-        return _change_of_call(offence)
-    if broken is CallViolation.AUCTION_OVER:
+    offence = _Offence(calling, by or calling.turn(), call)
+    if played.moves != calling.turns:  # Once a card is played, no call can be changed.
         return _after_the_end(offence)
-    if broken and broken is not CallViolation.INSUFFICIENT_BID:
-        return _inadmissible_double(offence)
-    if seat is not calling.turn():
-        return _out_of_turn(offence, artificial=artificial)
-    if broken:
-        return _insufficient_bid(offence)
-    if does_not_end := calling.false_ending(seat, call):
-        return Ruling("17D3", f"{offence.the_call} {does_not_end}.")
-    return None
+    match calling.turns:
+        case (*_, (offence.seat, first)) if not (calling.stage.is_over and call is first):
+            return _change_of_call(offence, first)
+        case (*_, (offence.seat, first), (offence.seat.left, _)) if call is not first:
+            return _unless_a_correction(offence, first, _on_a_new_call(offence, artificial))
+    return _on_a_new_call(offence, artificial)
 
 
 class _Offence:
@@ -87,15 +81,21 @@ class _Offence:
         throughout: tuple[Seat, ...] = (),
     ) -> Option:
         """Return an option that carries the lead restriction of Law 26B, and any bar."""
-        sentences = [
-            text,
-            *(f"{seat_name(seat)} must pass at the next turn." for seat in once),
-            *(f"{seat_name(seat)} must pass for the rest of the auction." for seat in throughout),
+        restriction = (
             f"If {self.offender} defends, then at {self.partner}'s first lead declarer may forbid"
             f" one suit that {self.offender} has not shown in the legal auction, until"
-            f" {self.partner} loses the lead (Law 26B).",
-        ]
-        return Option(choice, clause, " ".join(sentences), once, throughout, True)
+            f" {self.partner} loses the lead (Law 26B)."
+        )
+        text = f"{text}{_bars(once, throughout)} {restriction}"
+        return Option(choice, clause, text, once, throughout, has_lead_restriction=True)
+
+
+def _bars(once: tuple[Seat, ...], throughout: tuple[Seat, ...]) -> str:
+    """Return the sentences to add about who must pass."""
+    return "".join(
+        [f" {seat_name(seat)} must pass at the next turn." for seat in once]
+        + [f" {seat_name(seat)} must pass for the rest of the auction." for seat in throughout]
+    )
 
 
 def _call_name(call: Call) -> str:
@@ -103,34 +103,80 @@ def _call_name(call: Call) -> str:
     return str(call) if isinstance(call, Bid) else call.name.lower()
 
 
+def _on_a_new_call(it: _Offence, artificial: bool) -> Ruling | None:
+    broken = it.calling.violation(it.seat, it.call)
+    if broken is CallViolation.AUCTION_OVER:
+        return _after_the_end(it)
+    if broken and broken is not CallViolation.INSUFFICIENT_BID:
+        return _inadmissible_double(it)
+    if it.seat is not it.calling.turn():
+        return _out_of_turn(it, artificial=artificial)
+    if broken:
+        return _insufficient_bid(it)
+    if does_not_end := it.calling.false_ending(it.seat, it.call):
+        return Ruling("17D3", f"{it.the_call} {does_not_end}.")
+    return None
+
+
 # Calls that are changed, or can never stand (Laws 25, 39 and 36)
 
 
-def _change_of_call(it: _Offence) -> Ruling:
-    _, first_call = it.calling.turns[-1]
+def _change_of_call(it: _Offence, first_call: Call) -> Ruling:
     first, second = _call_name(first_call), _call_name(it.call)
     afresh = _Offence(it.calling.before_the_last(), it.seat, it.call).afresh()
+    slip = f"The first call was a slip of the hand or tongue, so the {second} stands.{afresh}"
+    meant = f"{it.offender} meant the first call at the time."
+    if it.calling.stage.is_over:  # Nobody can accept a change of the final pass.
+        intended = Option(Choice.INTENDED, "39", meant, then=_after_the_end(it))
+    else:
+        intended = Option(Choice.INTENDED, "25B", meant, then=_deliberate(it, first, afresh))
+    return Ruling(
+        "25",
+        f"{it.offender} has called {first} and then {second}, which counts as a change of call.",
+        options=(Option(Choice.UNINTENDED, "25A", slip), intended),
+    )
+
+
+def _deliberate(it: _Offence, first: str, afresh: str) -> Ruling:
+    second = _call_name(it.call)
     accepted = f"The first call is withdrawn, and the {second} stands.{afresh}"
     refused = f"The second call is cancelled, and the {first} stands."
-    deliberate = Ruling(
+    compared = _comparison(it, "25B1", f"the {second}", f"the withdrawn {first}")
+    return Ruling(
         "25B",
         f"{it.left} may accept the change, and does so by calling over it.",
         it.seat.left,
         (
-            it.restricting(Choice.ACCEPT, "25B1", accepted),
+            Option(Choice.ACCEPT, "25B1", accepted, then=compared),
             it.restricting(Choice.REFUSE, "25B2", refused),
         ),
     )
-    slip = f"The first call was a slip of the hand or tongue, so the {second} stands.{afresh}"
-    meant = f"{it.offender} meant the first call at the time."
+
+
+def _comparison(
+    it: _Offence, clause: str, new: str, old: str, throughout: tuple[Seat, ...] = ()
+) -> Ruling:
+    """Return whether the lead is restricted, which it is not after a comparable call (Law 26A)."""
+    bars = _bars((), throughout)
+    comparable = f"It is (Law 23), so there is no lead restriction.{bars}"
     return Ruling(
-        "25",
-        f"{it.offender} has called {first} and then {second}, which counts as a change of call.",
+        "26",
+        f"What follows depends on whether {new} is comparable to {old}.",
         options=(
-            Option(Choice.UNINTENDED, "25A", slip),
-            Option(Choice.INTENDED, "25B", meant, then=deliberate),
+            Option(Choice.COMPARABLE, "26A", comparable, barred_throughout=throughout),
+            it.restricting(Choice.NOT_COMPARABLE, clause, "It is not.", throughout=throughout),
         ),
     )
+
+
+def _unless_a_correction(it: _Offence, first: Call, ruling: Ruling | None) -> Ruling:
+    """Add that a slip may be put right until partner calls, though the next player has called."""
+    assert ruling  # It is partner's turn.
+    correction = (
+        f"But if it corrects an unintended {_call_name(first)}, it takes that call's place instead,"
+        f" and {it.left} may call again (Law 25A)."
+    )
+    return attrs.evolve(ruling, text=f"{ruling.text} {correction}")
 
 
 def _after_the_end(it: _Offence) -> Ruling:
@@ -158,12 +204,14 @@ def _inadmissible_double(it: _Offence) -> Ruling:
         f"{it.left} has not called over it. The {_call_name(it.call)} is cancelled, and it is"
         f" {it.due}'s turn. {it.offender} must make a legal call in turn."
     )
+    cancelled = f"the cancelled {_call_name(it.call)}"
+    compared = _comparison(it, "36B", "that call", cancelled, throughout=(it.seat.partner,))
     return Ruling(
         "36",
         f"{it.the_call} can never stand: {it.fault()}.",
         options=(
             Option(Choice.CALLED_OVER, "36A", called_over),
-            it.restricting(Choice.NOT_CALLED_OVER, "36B", alone, throughout=(it.seat.partner,)),
+            Option(Choice.NOT_CALLED_OVER, "36B", alone, then=compared),
         ),
     )
 
@@ -211,20 +259,26 @@ def _after_the_opponent(it: _Offence, clause: str) -> Ruling:
         clause,
         f"What {it.offender} may do depends on {it.due}'s call.",
         options=(
-            Option(Choice.OPPONENT_PASSES, f"{clause}1", _if_the_opponent_passes(it)),
+            _if_the_opponent_passes(it, f"{clause}1"),
             Option(Choice.OPPONENT_ACTS, f"{clause}2", acts, then=then),
         ),
     )
 
 
-def _if_the_opponent_passes(it: _Offence) -> str:
+def _if_the_opponent_passes(it: _Offence, clause: str) -> Option:
     opponent = it.seat.right
     if does_not_end := it.calling.false_ending(opponent, PASS):
-        return f"{it.due} passes. That {does_not_end} (Law 17D3)."
-    if it.calling.is_ended_by(PASS):
-        return f"{it.due} passes. That ends the auction, so there is no call to repeat."
-    afresh = _Offence(it.calling.after(opponent, PASS), it.seat, it.call).afresh()
-    return f"{it.due} passes, and {it.offender} must repeat the {_call_name(it.call)}.{afresh}"
+        text = f"{it.due} passes. That {does_not_end} (Law 17D3)."
+        return Option(Choice.OPPONENT_PASSES, clause, text)
+    passed = it.calling.after(opponent, PASS)
+    if passed.stage.is_over:
+        text = f"{it.due} passes. That ends the auction, so there is no call to repeat."
+    else:
+        afresh = _Offence(passed, it.seat, it.call).afresh()
+        text = f"{it.due} passes, and {it.offender} must repeat the {_call_name(it.call)}.{afresh}"
+    if isinstance(passed.contract(), Contract):  # The call stays withdrawn, and there is a lead.
+        return it.restricting(Choice.OPPONENT_PASSES, clause, text)
+    return Option(Choice.OPPONENT_PASSES, clause, text)
 
 
 def _next_call(it: _Offence, clause: str, if_comparable: str = "", if_not: str = "") -> Ruling:

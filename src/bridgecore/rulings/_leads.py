@@ -1,11 +1,13 @@
 """The ruling on a lead out of turn (Laws 53 to 56), and on the penalty card that it may leave."""
 
+from __future__ import annotations
+
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._rules.play import Play
 from bridgecore._rules.violations import CardViolation
-from bridgecore.rulings._as_played import AsPlayed, Playing
+from bridgecore.rulings._as_played import AsPlayed, Known, Playing
 from bridgecore.rulings._ruling import Choice, Option, Ruling
 
 
@@ -33,7 +35,7 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
         _check_legal_inside_a_trick(playing, seat, card)
     if seat is playing.turn():
         return None
-    if playing.spread and not playing.tricks:  # That lead has had its ruling: no other can stand.
+    if playing.known.spread and not playing.tricks:  # That lead has had its ruling: no other can stand.
         playing.check_may_stand_out_of_turn(seat, card)
 
     text = (
@@ -50,7 +52,7 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
 
 
 def _replayed(play: Play) -> Playing:
-    playing = Playing.start(play.contract, play.deal)
+    playing = Playing.start(play.contract, Known(play.deal))
     for card in play.cards:
         playing = playing.after(playing.turn(), card)
     return playing

@@ -1,5 +1,7 @@
 """What a defender may play with penalty cards, or under a restriction (Laws 50 and 59)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 
 from bridgecore._basics.cards import Card, Rank

@@ -1,5 +1,7 @@
 """The tricks that an established revoke costs (Law 64)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from typing import Final, SupportsIndex, final
 
@@ -7,10 +9,11 @@ import attrs
 
 from bridgecore._basics.bases import Printable
 from bridgecore._basics.checks import check_type, in_range
-from bridgecore._basics.seats import Seat, Side
+from bridgecore._basics.seats import SEATS, Seat, Side
 from bridgecore._errors import BridgeError, IncompleteError
-from bridgecore._rules.results import claim_within_reach
-from bridgecore._values.results import TRICKS_IN_A_DEAL, Result
+from bridgecore._rules.results import claim_within_reach, find_honours
+from bridgecore._values.deals import deal_holding
+from bridgecore._values.results import TRICKS_IN_A_DEAL, Honours, Result
 from bridgecore.rulings._as_played import AsPlayed, Irregularity, Playing
 
 _TWELFTH: Final = 11  # Tricks count from 0.
@@ -52,7 +55,8 @@ class Transfer(Printable):
 class RevokeRuling(Printable):
     """The result `at_table`, the `result` after the `transfers`, and one of those for each revoke.
 
-    The director may yet replace the transfers with an adjusted score (Law 64C).
+    Both have any honours, if every hand is known. The director may yet replace the transfers with
+    an adjusted score (Law 64C).
     """
 
     at_table: Result
@@ -121,8 +125,15 @@ def revoke_ruling(
     gained = sum(
         -each.tricks if each.revoke.seat.side is declarers else each.tricks for each in transfers
     )
-    at_table = Result(contract, tricks_taken=taken)
-    return RevokeRuling(at_table, Result(contract, tricks_taken=taken + gained), transfers)
+    at_table = Result(contract, tricks_taken=taken, honours=_honours(playing))
+    return RevokeRuling(at_table, attrs.evolve(at_table, tricks_taken=taken + gained), transfers)
+
+
+def _honours(playing: Playing) -> Honours | None:
+    """Return any honours, if the deal is known or all its cards have been seen."""
+    if playing.unplayed and not playing.known.deal:
+        return None
+    return find_honours(deal_holding(*map(playing.cards_of, SEATS)), playing.contract.strain)
 
 
 def _transfers(playing: Playing, sides: list[Side]) -> Iterator[Transfer]:
