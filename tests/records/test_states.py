@@ -128,6 +128,19 @@ def test_as_played_goes_through_every_mark(stated):
     assert (str(as_played(record).contract), as_played(record).turn) == ("2H by W", N)
 
 
+@pytest.mark.parametrize(
+    ("hands", "mark", "revokes"),
+    [
+        ("", "^R ", [(1, "S", 61)]),
+        ('[Deal "S:765.T98.AKQJ.T98 - - -"]', "", [(1, "S", 61)]),
+        ("", "", []),
+    ],
+)
+def test_as_played_keeps_a_revoke_without_the_whole_deal(hands, mark, revokes):
+    record = one(f'[Dealer "N"]{hands}[Auction "N"] 4S AP [Play "E"] D5 {mark}S5 D8 D2 *')
+    assert stood(record) == revokes
+
+
 def test_as_played_finds_a_revoke_that_nobody_marked():
     record = one(f"md|3{HANDS}|mb|4Sppp|pc|D5S5D8D2S6S2SAS8|")
     assert (stood(record), as_played(record).tricks_won(b.Side.NS)) == ([(1, "S", 61)], 2)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 import attrs
 
-from bridgecore._basics.seats import Vulnerability
+from bridgecore._basics.cards import Card
+from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._errors import BridgeError
+from bridgecore._rules.moves import Move
 from bridgecore._rules.play import Position
 from bridgecore._rules.results import find_honours
 from bridgecore._rules.table import Table
@@ -13,6 +17,7 @@ from bridgecore._rules.tricks import card_refused
 from bridgecore._rules.violations import CardViolation
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.results import Outcome, Result
+from bridgecore.records._hands import known_hands
 from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
 from bridgecore.records._scores import social_form
@@ -123,4 +128,18 @@ def as_played(record: Record) -> AsPlayed:
     leads = dict(replayed.course.out_of_turn)
     for index, card in enumerate(record.cards):
         played = played.after(card, seat=leads.get(index))
-    return played
+    if record.deal:
+        return played
+    revokes = set(_revokes(replayed, played.moves[len(turns) :]))
+    return AsPlayed(record.dealer, played.moves, spread=spread, known_revokes=revokes)
+
+
+def _revokes(replayed: Replay, plays: Sequence[tuple[Seat, Move]]) -> Iterator[Card]:
+    """Yield the cards that are marked as revokes, or that a known hand shows to be."""
+    cards, hands = replayed.record.cards, known_hands(replayed.record)
+    marked = {it.place for it in replayed.course.marked if it.violation is CardViolation.REVOKE}
+    for index, ((seat, _), card) in enumerate(zip(plays, cards, strict=True)):
+        led = cards[index - index % 4].suit
+        held = {each.suit for each in hands.get(seat, ()) if each not in cards[:index]}
+        if card.suit is not led and (index in marked or led in held):
+            yield card
