@@ -5,12 +5,14 @@ from random import Random
 
 import attrs
 import numpy as np
+import pydantic
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bridgecore import BridgeError, Deal, Hand, ParseError
 from bridgecore import strategies as bs
+from bridgecore.data import from_data, to_data
 from bridgecore.dealing import BALANCED, HandType
 from tests.dealing.orders import plainly_fits
 from tests.helpers import cards
@@ -131,7 +133,9 @@ def test_text_form():
 
 @given(TYPES)
 def test_it_is_a_value(value):
-    twins = HandType.parse(str(value)), eval(repr(value)), attrs.evolve(value)
+    adapter = pydantic.TypeAdapter(HandType)
+    stored = from_data(HandType, to_data(value)), adapter.validate_json(adapter.dump_json(value))
+    twins = HandType.parse(str(value)), eval(repr(value)), attrs.evolve(value), *stored
     for twin in (*twins, pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
         assert (twin, hash(twin)) == (value, hash(value))
     with pytest.raises(AttributeError):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -125,6 +126,13 @@ def test_what_is_not_found_is_refused_each_time(monkeypatch):
 def test_wrong_types(name, wrong):
     with pytest.raises(TypeError, match=f"(?i){name} must be"):
         random_deals(**{name: wrong})
+
+
+@pytest.mark.parametrize("deal_with", [random_deals, Deal.random])
+@pytest.mark.parametrize("wrong", [np.random.default_rng(1), np.random.RandomState(1), DEAL])
+def test_a_generator_of_another_kind_gets_no_false_advice(deal_with, wrong):
+    with pytest.raises(TypeError, match=f"^rng must be Random.*, not {type(wrong).__name__}$"):
+        deal_with(wrong)
 
 
 def check_view(at, seat, count=2, **wanted):

@@ -1,8 +1,11 @@
 """The conventions that every value keeps, and arguments of the wrong type."""
 
 import copy
+import json
 import pickle
 
+import jsonschema
+import pydantic
 import pytest
 
 import bridgecore as b
@@ -32,11 +35,30 @@ def test_conventions(value):
             setattr(value, name, None)
 
 
-def test_the_deal_is_stored_as_data_and_what_is_ruled_on_it_is_not():
+def test_the_deal_is_stored_as_data():
     assert from_data(r.AsPlayed, to_data(STATE)) == STATE
-    for value in (STATE.irregularities[0], REVOKE, RULING):
+    for value in (STATE.irregularities[0], REVOKE):
         with pytest.raises(TypeError, match=r"^value must be"):
             to_data(value)
+
+
+def test_a_ruling_goes_one_way_with_the_keys_that_the_command_prints():
+    data, adapter = to_data(RULING), pydantic.TypeAdapter(r.Ruling)
+    assert (data["clause"], data["text"], data["decided_by"]) == ("27", RULING.text, "S")
+    assert data["options"][1]["then"]["options"][2] == {
+        "choice": "NOT_COMPARABLE",
+        "clause": "27B2",
+        "text": RULING[r.Choice.REFUSE].then[r.Choice.NOT_COMPARABLE].text,
+        "barred_once": [],
+        "barred_throughout": ["W"],
+        "has_lead_restriction": True,
+        "is_penalty_card": False,
+        "then": None,
+    }
+    assert json.loads(adapter.dump_json(RULING)) == data
+    jsonschema.Draft202012Validator(adapter.json_schema()).validate(data)
+    with pytest.raises(TypeError, match="kind must be"):
+        from_data(r.Ruling, data)
 
 
 def test_every_argument_counts_for_equality():

@@ -15,9 +15,15 @@ def wrong_type(name: str, expected: str, value: object, reader: str = "") -> Typ
     found = f"the class {value.__name__}" if isinstance(value, type) else type(value).__name__
     advice = f": read text with {reader}" if reader and isinstance(value, str) else ""
     for part in expected.lower().split(" or "):  # As when a table is given for its auction.
-        if hasattr(type(value), part):
+        if _has_part(type(value), part):
             advice = f": give its .{part}"
     return TypeError(f"{name} must be {expected}, not {found}{advice}")
+
+
+def _has_part(kind: type, name: str) -> bool:
+    """Return whether one of our types holds such a part. NumPy's `.random` is not a `Random`."""
+    is_ours = kind.__module__.startswith("bridgecore")
+    return is_ours and hasattr(kind, name) and not callable(getattr(kind, name))
 
 
 def check_type(name: str, value: object, *types: type, reader: str = "") -> None:

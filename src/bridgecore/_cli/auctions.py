@@ -34,7 +34,7 @@ from bridgecore._rules.auction import (
 )
 
 if TYPE_CHECKING:
-    from bridgecore.rulings import Option, Ruling
+    from bridgecore.rulings import Ruling
 
 _Span: TypeAlias = tuple[int, int]
 
@@ -222,7 +222,9 @@ def _as_json(checked: _Checked, with_ruling: bool, **place: object) -> dict[str,
         },
     }
     if with_ruling:
-        data["ruling"] = illegal and _ruling_json(_ruling(illegal))
+        from bridgecore.data import to_data  # Only --ruling pays for loading it.
+
+        data["ruling"] = illegal and to_data(_ruling(illegal))
     return data
 
 
@@ -243,28 +245,6 @@ def _ruling(illegal: IllegalCallError, *, artificial: bool = False) -> Ruling:
     ruling = call_ruling(illegal.auction, illegal.call, by=illegal.seat, artificial=artificial)
     assert ruling
     return ruling
-
-
-def _ruling_json(ruling: Ruling) -> dict[str, object]:
-    return {
-        "clause": ruling.clause,
-        "text": ruling.text,
-        "decided_by": ruling.decided_by and str(ruling.decided_by),
-        "options": list(map(_option_json, ruling.options)),
-    }
-
-
-def _option_json(option: Option) -> dict[str, object]:
-    return {
-        "choice": option.choice.name,
-        "clause": option.clause,
-        "text": option.text,
-        "barred_once": list(map(str, option.barred_once)),
-        "barred_throughout": list(map(str, option.barred_throughout)),
-        "has_lead_restriction": option.has_lead_restriction,
-        "is_penalty_card": option.is_penalty_card,
-        "then": option.then and _ruling_json(option.then),
-    }
 
 
 COMMANDS: Final = {

@@ -174,6 +174,8 @@ def json_schema(kind: object) -> dict[str, Data]:
         return {"type": "array", "prefixItems": items, "items": False, "minItems": len(items)}
     if _is_list(kind):
         return {"type": "array", "items": json_schema(get_args(kind)[0])}
+    if get_origin(kind) is Mapping:
+        return {"type": "object"}
     if len(kinds := members(kind)) > 1:
         return {"anyOf": [json_schema(each) for each in kinds]}
     assert isinstance(kind, type)

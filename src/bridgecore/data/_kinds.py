@@ -31,24 +31,42 @@ from bridgecore._values.hands import Hand
 from bridgecore._values.results import Honours, Result, parse_outcome
 from bridgecore._values.tricks import Trick
 from bridgecore.analysis import Makeable, Par
-from bridgecore.data._reports import costly_card_report, deal_score_report, par_report, sheet_report
-from bridgecore.rulings import AsPlayed
+from bridgecore.data._reports import (
+    costly_card_report,
+    deal_score_report,
+    par_report,
+    ruling_report,
+    sheet_report,
+)
+from bridgecore.dealing import HandType
+from bridgecore.rulings import AsPlayed, Ruling
 from bridgecore.solver import CostlyCard
 
 Value: TypeAlias = (
-    Named | Card | Hand | Deal | Layout | Trick | Bid | Contract | Honours | Result | Makeable
+    Named
+    | Card
+    | Hand
+    | Deal
+    | Layout
+    | Trick
+    | Bid
+    | Contract
+    | Honours
+    | Result
+    | Makeable
+    | HandType
 )
 State: TypeAlias = (
     Auction | Play | Position | Table | View | AsPlayed | Rubber | Chicago | ScoringRules
 )
-Report: TypeAlias = DealScore | ScoreSheet | Par | CostlyCard
+Report: TypeAlias = DealScore | ScoreSheet | Par | CostlyCard | Ruling
 
 # How each value's text is read. The members of a union share its reader, and so what that says of
 # bad text. An enum that is not here is written only by programs.
 READERS: Final[dict[type, Callable[[str], object]]] = {
     **{kind: kind.parse for kind in (Seat, Side, Vulnerability, Suit, Strain, Rank, Doubling)},
     **{kind: kind.parse for kind in (Card, Hand, Deal, Layout, Trick, Contract, Honours)},
-    Makeable: Makeable.parse,
+    **{kind: kind.parse for kind in (Makeable, HandType)},
     **dict.fromkeys(CALL_TYPES, parse_call),
     **dict.fromkeys((Result, PassedOut), parse_outcome),
 }
@@ -58,6 +76,7 @@ REPORTS: Final[dict[type, Callable[[Any], object]]] = {
     ScoreSheet: sheet_report,
     Par: par_report,
     CostlyCard: costly_card_report,
+    Ruling: ruling_report,
 }
 
 

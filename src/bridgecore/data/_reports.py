@@ -3,7 +3,7 @@
 The keys are those that the command prints.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TypedDict
 
 from bridgecore._basics.cards import Card
@@ -11,6 +11,7 @@ from bridgecore._basics.seats import Seat, Side, Vulnerability
 from bridgecore._scoring.sheet import DealScore, Entry, ScoreSheet
 from bridgecore._values.results import Outcome, Result
 from bridgecore.analysis import Par
+from bridgecore.rulings import Option, Ruling
 from bridgecore.solver import CostlyCard
 
 
@@ -59,6 +60,24 @@ class _CostlyCard(TypedDict):
     better: list[Card]
 
 
+class _Option(TypedDict):
+    choice: str
+    clause: str
+    text: str
+    barred_once: list[Seat]
+    barred_throughout: list[Seat]
+    has_lead_restriction: bool
+    is_penalty_card: bool
+    then: Mapping[str, object] | None  # Another ruling, which a schema cannot spell out for ever.
+
+
+class _Ruling(TypedDict):
+    clause: str
+    text: str
+    decided_by: Seat | None
+    options: list[_Option]
+
+
 def deal_score_report(score: DealScore) -> _DealScore:
     """Return the entries of one deal, and their totals."""
     return _DealScore(entries=_entries(score.entries), totals=_totals(score))
@@ -97,6 +116,29 @@ def costly_card_report(costly: CostlyCard) -> _CostlyCard:
         card=costly.card,
         cost=costly.cost,
         better=list(costly.better),
+    )
+
+
+def ruling_report(ruling: Ruling) -> _Ruling:
+    """Return a ruling's whole tree of choices."""
+    return _Ruling(
+        clause=ruling.clause,
+        text=ruling.text,
+        decided_by=ruling.decided_by,
+        options=list(map(_option, ruling.options)),
+    )
+
+
+def _option(option: Option) -> _Option:
+    return _Option(
+        choice=option.choice.name,
+        clause=option.clause,
+        text=option.text,
+        barred_once=list(option.barred_once),
+        barred_throughout=list(option.barred_throughout),
+        has_lead_restriction=option.has_lead_restriction,
+        is_penalty_card=option.is_penalty_card,
+        then=option.then and ruling_report(option.then),
     )
 
 

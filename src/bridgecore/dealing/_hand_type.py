@@ -7,7 +7,7 @@ from typing import Final, SupportsIndex, final
 
 import attrs
 
-from bridgecore._basics.bases import Printable
+from bridgecore._basics.bases import HasData, Printable
 from bridgecore._basics.card_sets import WHOLE_DECK, card_set
 from bridgecore._basics.cards import Card, distinct_cards
 from bridgecore._basics.checks import at_most, check_type, each_of, in_range, wrong_type
@@ -43,7 +43,7 @@ def _patterns(patterns: Iterable[str]) -> tuple[str, ...]:
 
 @final
 @attrs.frozen(init=False, repr=False, kw_only=True)
-class HandType(Printable):
+class HandType(Printable, HasData):
     """The hands that meet every one of some conditions. Ask with `hand in hand_type`.
 
     `hcp` and each suit are `(least, most)`, or `None` for any. A hand must have one of the

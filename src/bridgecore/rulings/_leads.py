@@ -35,9 +35,7 @@ def lead_ruling(play: Play | AsPlayed, card: Card, *, seat: Seat) -> Ruling | No
         _check_legal_inside_a_trick(playing, seat, card)
     if seat is playing.turn():
         return None
-    if (
-        playing.known.spread and not playing.tricks
-    ):  # That lead has had its ruling: no other can stand.
+    if playing.known.spread and not playing.tricks:  # That lead has had its ruling already.
         playing.check_may_stand_out_of_turn(seat, card)
 
     text = (

@@ -8,7 +8,7 @@ from typing import Final, final
 
 import attrs
 
-from bridgecore._basics.bases import Named, Printable
+from bridgecore._basics.bases import HasData, Named, Printable
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._errors import BridgeError
@@ -64,7 +64,7 @@ class Option(Printable):
 
 @final
 @attrs.frozen
-class Ruling(Printable):
+class Ruling(Printable, HasData):
     """What happened, as a `clause` of the Laws and a `text`, and the `options` that follow.
 
     `decided_by` is the seat that chooses, or `None` for the director. There are no options when
