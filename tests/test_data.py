@@ -144,9 +144,8 @@ VIEW = table("1S AP", "HA H8 H5 H2 HK").view(W)
 def test_bad_data_says_where_it_is_wrong(kind, data, message):
     with pytest.raises(b.BridgeError, match=message):
         from_data(kind, data)
-    if kind is not b.Move:
-        with pytest.raises(pydantic.ValidationError):
-            pydantic.TypeAdapter(kind).validate_python(data)
+    with pytest.raises(pydantic.ValidationError):
+        pydantic.TypeAdapter(kind).validate_python(data)
 
 
 JUNK = [None, True, 0, -1, 9**9999, 1.5, "", "N", "Pass", "SA", "1NT", "x" * 2000, [], {}, [[]]]
@@ -216,9 +215,41 @@ def test_bad_data_for_a_union_gives_each_reason_once(kind, data, message):
 
 def test_pydantic_places_an_error_by_the_types_name():
     with pytest.raises(pydantic.ValidationError) as caught:
-        pydantic.TypeAdapter(b.Move).validate_python("SZ")
+        pydantic.TypeAdapter(b.Call).validate_python("SZ")
     places = [error["loc"] for error in caught.value.errors()]
-    assert places == [("Bid",), ("Pass",), ("Double",), ("Redouble",), ("Card",)]
+    assert places == [("Bid",), ("Pass",), ("Double",), ("Redouble",)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "value"),
+    [
+        *((kind, "2♦", None) for kind in (b.Move, b.Move | None)),
+        (b.Move, "4h", None),
+        (b.Move, "1♦", b.Bid(1, b.Strain.DIAMONDS)),
+        (b.Move | None, "♦2", b.Card(b.Suit.DIAMONDS, b.Rank.TWO)),
+        (b.Call, "2♦", b.Bid(2, b.Strain.DIAMONDS)),
+        (b.Card, "2♦", b.Card(b.Suit.DIAMONDS, b.Rank.TWO)),
+    ],
+)
+def test_text_that_is_both_a_bid_and_a_card_is_no_move(kind, text, value):
+    adapter = pydantic.TypeAdapter(kind)
+    if value:
+        assert adapter.validate_python(text) is value
+    else:
+        with pytest.raises(pydantic.ValidationError, match="could mean"):
+            adapter.validate_json(json.dumps(text))
+
+
+def test_a_move_is_a_call_or_a_card():
+    assert all(isinstance(move, b.Move) for move in (*b.CALLS, *b.DECK))
+    assert not any(isinstance(other, b.Move) for other in ("SA", b.Suit.SPADES, b.PASSED_OUT))
+
+
+def test_an_enum_is_read_by_its_name_too():
+    assert from_data(b.CallViolation, "INSUFFICIENT_BID") is b.CallViolation.INSUFFICIENT_BID
+    for member in MEMBERS:
+        assert from_data(type(member), member.name) is member
+        assert pydantic.TypeAdapter(type(member)).validate_python(member.name) is member
 
 
 def test_data_needs_no_pydantic():

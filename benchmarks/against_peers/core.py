@@ -176,10 +176,10 @@ def random_deal(_folder):
 
 
 ROWS = [
-    ("text to contract", "OpenSpiel", 1.3, text_to_contract),
-    ("list the legal calls, make one", "OpenSpiel", 1.4, list_and_call),
+    ("text to contract", "OpenSpiel", 1.4, text_to_contract),
+    ("list the legal calls, make one", "OpenSpiel", 1.6, list_and_call),
     ("list the legal cards, play one", "OpenSpiel", 0.5, list_and_play),
-    ("search five cards deep, a node", "OpenSpiel", 1.1, search),
-    ("duplicate score", "bridgebots", 1.5, score),
-    ("a random deal", "OpenSpiel", 2, random_deal),
+    ("search five cards deep, a node", "OpenSpiel", 1.2, search),
+    ("duplicate score", "bridgebots", 2.2, score),
+    ("a random deal", "OpenSpiel", 4, random_deal),
 ]

@@ -51,11 +51,11 @@ def test_which_changes_to_a_signature_break_a_program(now, is_kept):
     assert (broken(["f(a, b=1, *, c=2)"], [now]) == []) is is_kept
 
 
-def lose_an_errors_line(patch):
-    def without_line(self, message, text, line=None):
-        self.text = text
+def lose_an_errors_text(patch):
+    def without_text(self, message, text, line=None):
+        self.line = line
 
-    patch.setattr(b.ParseError, "__init__", without_line)
+    patch.setattr(b.ParseError, "__init__", without_text)
 
 
 def lose_a_base_class(patch):
@@ -77,7 +77,7 @@ def lose_a_flag(patch):
 PLANTED = [
     ("0.1.0", "cut_pack(pack, depth)", lambda patch: patch.setattr(b, "cut_pack", lambda p, at: p)),
     ("0.1.0", "Hand.hcp", lambda patch: patch.delattr(b.Hand, "hcp")),
-    ("0.1.0", "ParseError.line", lose_an_errors_line),
+    ("0.1.0", "ParseError.text", lose_an_errors_text),
     ("0.1.0", "IncompleteError is a BridgeError", lose_a_base_class),
     ("0.1.0", "auction --json .turn", lose_a_json_key),
     ("0.1.0", "check --encoding", lose_a_flag),

@@ -139,3 +139,10 @@ def test_tricks_go_to_the_best_card(state):
     assert [*leaders, state.turn] == [state.contract.declarer.left, *winners]
     declarers = sum(seat.side is state.contract.declarer.side for seat in winners)
     assert b.final_result(state).tricks_taken == declarers
+
+
+def test_a_play_has_its_strain_and_the_cards_that_remain():
+    state = play("2H by N", "ST S5")
+    assert state.strain is b.Strain.HEARTS
+    left = "N:AKQJ.432.432.432 98.AKQJ.765.765 76.T98.AKQJ.T98 432.765.T98.AKQJ"
+    assert str(state.remaining) == left

@@ -58,3 +58,12 @@ def test_a_move_is_read_by_the_phase():
     assert b.parse_move("2D", table("1S AP")) == b.Card(b.Suit.DIAMONDS, b.Rank.TWO)
     for text in ("heart", "♥", "a small heart", "low H"):
         assert str(b.parse_move(text, table("1S AP", "HA"))) == "H8"
+
+
+@pytest.mark.parametrize(
+    ("calls", "contract"), [("1S P P", None), ("1S X AP", "1SX by N"), ("AP", "passed out")]
+)
+def test_the_contract_comes_when_the_auction_ends(calls, contract):
+    state = table(calls)
+    assert (state.contract and str(state.contract)) == contract
+    assert state.contract == state.view(b.Seat.WEST).contract

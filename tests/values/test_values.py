@@ -40,7 +40,10 @@ def test_a_hand():
     assert tuple(hand) == hand.cards == cards("C3 HQ HK S2 SJ SA")
     assert (len(hand), hand.hcp) == (6, 10)
     assert hand.holding(Suit.SPADES) == (Rank.ACE, Rank.JACK, Rank.TWO)
-    assert [item in hand for item in (*cards("SA SK"), "SA")] == [True, False, False]
+    assert [item in hand for item in (*cards("SA SK"), b.PASS)] == [True, False, False]
+    for no_card in (b.Suit.SPADES, b.Strain.SPADES, b.Rank.ACE, "SA"):
+        with pytest.raises(TypeError, match=r"write hand\.holding\(suit\)"):
+            _ = no_card in hand
 
 
 def test_a_contract_a_trick_and_a_result():
@@ -164,3 +167,9 @@ def test_the_lowest_games():
         for doubling in b.Doubling
     }
     assert list(lowest.values()) == [[5, 5, 4, 4, 3], [3, 3, 2, 2, 2], [2, 2, 1, 1, 1]]
+
+
+@pytest.mark.parametrize(("hands", "name"), [(DEAL, "deal"), (DEAL.layout, "layout")])
+def test_a_loop_over_the_hands_is_told_what_to_write(hands, name):
+    with pytest.raises(TypeError, match=rf"\[{name}\[seat\] for seat in Seat\]"):
+        list(hands)

@@ -1,7 +1,7 @@
 """What immutable values have in common: equality, order, and enums that cannot be changed."""
 
 from enum import Enum, EnumType
-from typing import TYPE_CHECKING, ClassVar, NoReturn, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self, TypeVar
 
 from bridgecore._errors import BridgeError
 
@@ -22,10 +22,10 @@ class HasData:
     __slots__ = ()
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, _source: object, _handler: object) -> object:
+    def __get_pydantic_core_schema__(cls, _source: object, handler: Any) -> object:
         from bridgecore.data._pydantic import field_schema
 
-        return field_schema(cls)
+        return field_schema(cls, handler)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, _schema: object, _handler: object) -> object:

@@ -1,7 +1,9 @@
 """What a table and a view share: a move, who chooses it, and when a card or a claim may come."""
 
-from typing import TypeAlias
+from abc import ABC
+from typing import TYPE_CHECKING, Final, TypeAlias
 
+from bridgecore._basics.bases import HasData
 from bridgecore._basics.calls import CALL_TYPES, Call
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type
@@ -10,8 +12,18 @@ from bridgecore._errors import BridgeError
 from bridgecore._rules.violations import CardViolation, reason
 from bridgecore._values.contracts import Contract
 
-Move: TypeAlias = Call | Card
-"""A call or a card."""
+MOVE_TYPES: Final = (*CALL_TYPES, Card)
+
+if TYPE_CHECKING:
+    Move: TypeAlias = Call | Card
+else:
+    # Pydantic gives a union the first of its types that will do, and so would guess at `2♦`.
+    class Move(HasData, ABC):
+        """A `Call` or a `Card`. To a type checker it is their union."""
+
+        @classmethod
+        def __subclasshook__(cls, kind):
+            return kind in MOVE_TYPES or NotImplemented
 
 
 def check_move(move: Move, reader: str = "parse_move") -> None:

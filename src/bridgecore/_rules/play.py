@@ -12,7 +12,7 @@ from bridgecore._basics.card_sets import CardSet, cards_in
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type, each_of
 from bridgecore._basics.seats import SEATS, Seat, Side, seat_after, seat_name
-from bridgecore._basics.suits import Strain, Suit
+from bridgecore._basics.suits import Strain
 from bridgecore._errors import BridgeError
 from bridgecore._rules.tricks import card_fault, card_refused, count_tricks, may_play, winner
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
@@ -31,7 +31,7 @@ class Start(Generic[_Given]):
     """What stays the same from card to card. `given` is what the constructor was given."""
 
     held: Mapping[Seat, CardSet]
-    trumps: Suit | None
+    strain: Strain
     given: _Given
 
 
@@ -60,6 +60,11 @@ class CardPlay(Rebuildable, HasPicture, Generic[_Given]):
         return play
 
     @property
+    def strain(self) -> Strain:
+        """The trump suit, or no trumps."""
+        return self._start.strain
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         """The cards, in the order played."""
         return tuple(card for trick in self._tricks for card in trick.cards) + self._trick
@@ -84,6 +89,11 @@ class CardPlay(Rebuildable, HasPicture, Generic[_Given]):
         """The trick under way, which is empty before a lead and after the last trick."""
         return trick_of(seat_after(self._turn, -len(self._trick)), self._trick)
 
+    @property
+    def remaining(self) -> Layout:
+        """The hands now."""
+        return Layout(*map(self.hand, SEATS))
+
     def hand(self, seat: Seat) -> Hand:
         """Return the cards that a seat still holds."""
         check_type("seat", seat, Seat)
@@ -107,7 +117,7 @@ class CardPlay(Rebuildable, HasPicture, Generic[_Given]):
             play._tricks = self._tricks
         else:  # The turn has come round to the leader.
             play._tricks = self._tricks + (trick_of(turn, trick),)
-            turn = winner(turn, trick, start.trumps)
+            turn = winner(turn, trick, start.strain.trumps)
             trick = ()
         play._trick = trick
         play._turn = turn
@@ -155,7 +165,7 @@ class Play(CardPlay[tuple[Deal, Contract]]):
         """Return the play after these cards. It raises `IllegalPlayError` at the first illegal."""
         check_type("deal", deal, Deal)
         check_type("contract", contract, Contract)
-        start = Start(deal._held, contract.strain.trumps, (deal, contract))
+        start = Start(deal._held, contract.strain, (deal, contract))
         return cls._from(start, contract.opening_leader, cards)
 
     @property
@@ -174,7 +184,7 @@ class Play(CardPlay[tuple[Deal, Contract]]):
         trick = self.current_trick
         hands = {seat: self.hand(seat) for seat in SEATS}
         hands |= {seat: Hand((*hands[seat], card)) for seat, card in trick.plays}
-        return Position(Layout(*hands.values()), self.contract.strain, trick.leader, trick.cards)
+        return Position(Layout(*hands.values()), self.strain, trick.leader, trick.cards)
 
 
 def legal_cards(play: Play | Position) -> tuple[Card, ...]:
@@ -203,7 +213,7 @@ def card_violation(play: Play | Position, card: Card) -> CardViolation | None:
 
 
 @final
-class Position(CardPlay[tuple[Layout, Strain, Seat]]):
+class Position(CardPlay[tuple[Layout, Seat]]):
     """Four hands of one size, the strain, who leads, and the cards played since. All are legal.
 
     >>> from bridgecore import Card, Layout, Position, Seat, Strain
@@ -236,7 +246,7 @@ class Position(CardPlay[tuple[Layout, Strain, Seat]]):
             sizes = ", ".join(f"{seat_name(seat)} {len(hand)}" for seat, hand in hands.items())
             raise BridgeError(f"a position needs hands of one size, and these have: {sizes}")
         held = {seat: hand._held for seat, hand in hands.items()}
-        return cls._from(Start(held, strain.trumps, (layout, strain, leader)), leader, cards)
+        return cls._from(Start(held, strain, (layout, leader)), leader, cards)
 
     @property
     def layout(self) -> Layout:
@@ -244,16 +254,6 @@ class Position(CardPlay[tuple[Layout, Strain, Seat]]):
         return self._start.given[0]
 
     @property
-    def strain(self) -> Strain:
-        """The trump suit, or no trumps."""
-        return self._start.given[1]
-
-    @property
     def leader(self) -> Seat:
         """Who led first."""
-        return self._start.given[2]
-
-    @property
-    def remaining(self) -> Layout:
-        """The hands now."""
-        return Layout(*map(self.hand, SEATS))
+        return self._start.given[1]

@@ -18,7 +18,7 @@ from bridgecore._rules.results import claimed_result, final_result
 from bridgecore._rules.tricks import card_refused
 from bridgecore._rules.view import View, view_of
 from bridgecore._rules.violations import CardViolation
-from bridgecore._values.contracts import PASSED_OUT, Contract
+from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.deals import Deal
 from bridgecore._values.results import Outcome
 
@@ -92,6 +92,11 @@ class Table(Rebuildable, HasPicture):
     def auction(self) -> Auction:
         """The auction so far."""
         return self._auction
+
+    @property
+    def contract(self) -> Contract | PassedOut | None:
+        """What the auction ended in, or `None` while it is open."""
+        return final_contract(self._auction) if self._auction.is_complete else None
 
     @property
     def play(self) -> Play | None:

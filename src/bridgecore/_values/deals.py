@@ -21,6 +21,13 @@ from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
 
 
+def _check_seat(seat: object, whole: str) -> None:
+    if type(seat) is int:  # As when Python loops over it, from hand 0.
+        advice = f"write {whole}[Seat.NORTH] for one hand, or [{whole}[seat] for seat in Seat]"
+        raise TypeError(f"a {whole} is no list, and its hands go by seat: {advice}")
+    check_type("seat", seat, Seat)
+
+
 @final
 class Deal(Rebuildable, HasPicture):
     """The whole deck in four hands of 13. `deal[seat]` is that seat's hand."""
@@ -36,7 +43,7 @@ class Deal(Rebuildable, HasPicture):
         self._held = deal_of({seat: hand.cards for seat, hand in hands.items()})._held
 
     def __getitem__(self, seat: Seat) -> Hand:
-        check_type("seat", seat, Seat)
+        _check_seat(seat, "deal")
         return hand_of(self._held[seat])
 
     @property
@@ -162,7 +169,7 @@ class Layout(Printable, HasData, HasPicture):
         return self.north, self.east, self.south, self.west
 
     def __getitem__(self, seat: Seat) -> Hand | None:
-        check_type("seat", seat, Seat)
+        _check_seat(seat, "layout")
         return self._hands()[SEATS.index(seat)]
 
     def __str__(self) -> str:

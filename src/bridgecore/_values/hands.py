@@ -9,7 +9,7 @@ from bridgecore._basics.bases import HasPicture, Rebuildable
 from bridgecore._basics.card_sets import WHOLE_SUIT, CardSet, card_set, cards_in
 from bridgecore._basics.cards import Card, Rank, distinct_cards
 from bridgecore._basics.checks import check_type
-from bridgecore._basics.suits import SPADES_FIRST, Suit
+from bridgecore._basics.suits import SPADES_FIRST, Strain, Suit
 from bridgecore._basics.words import tidy
 from bridgecore._errors import BridgeError
 from bridgecore._notation.hands import holdings_text, read_cards
@@ -61,7 +61,12 @@ class Hand(Rebuildable, HasPicture, Collection[Card]):
         return tuple(card.rank for card in reversed(cards_in(self._held & WHOLE_SUIT[suit])))
 
     def __contains__(self, card: object) -> bool:
-        return type(card) is Card and bool(self._held & card._alone)
+        if type(card) is Card:
+            return bool(self._held & card._alone)
+        if isinstance(card, Suit | Strain | Rank | str):  # To answer False would mislead.
+            advice = "hand.holding(suit) for a suit's ranks, or Card.parse(text) in hand"
+            raise TypeError(f"a hand holds cards, not a {type(card).__name__}: write {advice}")
+        return False
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)

@@ -20,6 +20,7 @@ from typing import (
 
 from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
+from bridgecore._rules.moves import MOVE_TYPES, Move
 from bridgecore._rules.view import View
 from bridgecore.data._kinds import READERS, REPORTS, Value, replayed
 
@@ -43,7 +44,9 @@ class _Argument(NamedTuple):
 
 def members(kind: object) -> tuple[object, ...]:
     """Return the types of a union, or else the one type."""
-    return get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
+    if get_origin(kind) in (UnionType, Union):
+        return tuple(member for each in get_args(kind) for member in members(each))
+    return MOVE_TYPES if kind is Move else (kind,)
 
 
 @cache
@@ -104,6 +107,8 @@ def _checked(data: object, python_type: type[_T], json_type: str) -> _T:
 
 
 def _read(kind: type, text: str) -> object:
+    if isinstance(kind, EnumType) and text in kind.__members__:  # As `--json` prints some.
+        return kind[text]
     parse = READERS.get(kind, kind)
     if type(value := parse(text)) is not kind:
         raise BridgeError(f"{quoted(text)} is not a {kind.__name__}")

@@ -1,5 +1,8 @@
 """A value as a field of a pydantic model. Only pydantic's own request imports this."""
 
+from typing import Annotated, Any
+
+from pydantic import GetCoreSchemaHandler, GetPydanticSchema, Tag
 from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue, core_schema
 
 from bridgecore._errors import BridgeError
@@ -7,7 +10,7 @@ from bridgecore.data._forms import Data, dump, load
 from bridgecore.data._kinds import REPORTS
 
 
-def field_schema(kind: type) -> CoreSchema:
+def field_schema(kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
     """Return how to validate an instance or its data, and how to write it as JSON."""
 
     def read(given: object) -> object:
@@ -29,10 +32,11 @@ def field_schema(kind: type) -> CoreSchema:
         return dump(value)
 
     # A union tries each type strictly first, so text goes to the type whose own `str` it is.
-    return core_schema.lax_or_strict_schema(
+    schema = core_schema.lax_or_strict_schema(
         core_schema.no_info_plain_validator_function(read),
         core_schema.no_info_plain_validator_function(read_strictly),
         serialization=core_schema.plain_serializer_function_ser_schema(write, when_used="json"),
-        # What `pydantic.Tag` sets, so that an error in a union is placed by the type's name.
-        metadata={"pydantic_internal_union_tag_key": kind.__name__},
     )
+    # With a tag, an error in a union is placed by the type's name.
+    tagged = Annotated[Any, GetPydanticSchema(lambda *_: schema), Tag(kind.__name__)]
+    return handler.generate_schema(tagged)
