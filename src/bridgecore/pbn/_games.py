@@ -6,15 +6,14 @@ from typing import Final, TypeAlias
 
 from bridgecore._basics.calls import CALL_WORDS
 from bridgecore._basics.cards import CARD_WORDS
+from bridgecore.pbn._text import STRING_BODY, fitted, unescaped
 from bridgecore.records._formats import one_line
 from bridgecore.records._record import TAG_NAME
 
 # A tag's name and value, what follows it (comments, and text), and where it starts.
 Tag: TypeAlias = tuple[str, str, list[str], int]
 
-LONGEST_LINE: Final = 253  # And its CRLF makes 255.
 NOT_A_TAG: Final = "["  # The name given to a line that only starts like a tag.
-STRING_BODY: Final = r'[^"\\\n]*(?:\\.[^"\\\n]*)*'
 
 _TAG: Final = rf'\[\s*({TAG_NAME})\s*"({STRING_BODY})"\s*\]'
 # Only so much is taken in one match, since a pattern keeps some memory for each repeat.
@@ -31,15 +30,12 @@ _TOKEN: Final = re.compile(
     rf"|(?P<text>{_TEXT}))"
 )
 _TAG_WITH_BARE_QUOTES: Final = re.compile(rf'\[\s*({TAG_NAME})\s*"([^\[]*)"\s*\]\s*')
-_LINE_OF_A_TAG: Final = re.compile(rf'\n *\[ *{TAG_NAME} *"')
 _PLAIN_TAG: Final = re.compile(rf'\[({TAG_NAME}) "([^"\\\n]*)"\]')
 _HEAD: Final = re.compile(rf'((?:\[{TAG_NAME} "[^"\\\n]*"\]\n){{1,50}}){_PLAIN_TAG.pattern}')
 _LEFT_OUT_OF_A_HEAD: Final = frozenset({"Auction", "Play", "Note"})
 _ONCE_A_GAME: Final = frozenset({"Board", "Deal"})
 _MARK: Final = re.compile(r"AP|--?|\+|\^[A-Z]|=[0-9]+=|\$[0-9]+|")
-_ESCAPE: Final = re.compile(r'\\(["\\])')
 _FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
-_PIECE: Final = re.compile(rf".{{1,{LONGEST_LINE - 3}}}(?: |$)|.{{{LONGEST_LINE - 3}}}")
 
 
 class Game:
@@ -90,7 +86,7 @@ def games(text: str) -> Iterator[Game]:
             # An empty line has cut these off from their section, and the audit should say so.
             last.tags.append((NOT_A_TAG, "", block.untagged, 0))
         elif block.untagged:
-            lines = _fitted("\n".join(block.untagged))
+            lines = fitted("\n".join(block.untagged))
             loose.hidden_lines += [f"% {line}" for line in lines if line.strip()]
         loose.comments += block.comments
         loose.hidden_lines += block.hidden_lines
@@ -179,7 +175,7 @@ class _Splitter:
         is_closed = at <= self.last_closing_brace
         end = self.text.find("}" if is_closed else "\n", at)
         end = len(self.text) if end < 0 else end
-        self.game.add_comments(["{" + "\n".join(_fitted(self.text[at:end])) + "}"])
+        self.game.add_comments(["{" + "\n".join(fitted(self.text[at:end])) + "}"])
         return end + is_closed
 
     def rest_of_line(self, kind: str, line: str, at: int) -> None:
@@ -187,35 +183,12 @@ class _Splitter:
         game = self.game
         if kind == "hidden":
             if not _FILE_HEADER.match(line):
-                game.hidden_lines += [f"%{piece}" for piece in _fitted(line[1:])]
+                game.hidden_lines += [f"%{piece}" for piece in fitted(line[1:])]
         elif kind == "remark":
-            game.add_comments([f";{piece}" for piece in _fitted(line[1:])])
+            game.add_comments([f";{piece}" for piece in fitted(line[1:])])
         elif mended := _TAG_WITH_BARE_QUOTES.fullmatch(line):
             game.add(mended[1], one_line(mended[2]), at)
         elif game.tags or '"' in line:
             game.add(NOT_A_TAG, line, at)
         else:
             game.untagged.append(line)
-
-
-# Strings and comments
-
-
-def unescaped(value: str) -> str:
-    """Return what stands between the quotes of a string, as text."""
-    return one_line(_ESCAPE.sub(r"\1", value) if "\\" in value else value)
-
-
-def is_comment(item: str) -> bool:
-    """Return whether something that follows a tag is a comment."""
-    return item[0] in "{;"
-
-
-def is_comment_left_open(comment: str) -> bool:
-    """Return whether a comment looks as if it had lost its `}`, and run on to another's."""
-    return "{" in comment[1:] and bool(_LINE_OF_A_TAG.search(comment))
-
-
-def _fitted(text: str) -> list[str]:
-    """Return the lines of a comment as they can be written: short enough, and without tabs."""
-    return [piece for line in text.split("\n") for piece in _PIECE.findall(one_line(line)) or [""]]

@@ -14,20 +14,14 @@ from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._rules.auction import Auction, final_contract
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
+from bridgecore.pbn._auction import read_auction
 from bridgecore.pbn._games import games, has_pbn
-from bridgecore.pbn._moves import AUCTION, PLAY, order_played, read_auction, read_play, read_words
+from bridgecore.pbn._moves import AUCTION, PLAY, read_words
+from bridgecore.pbn._play import order_played, read_play
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tables import Table
-from bridgecore.pbn._tags import (
-    EarlierGames,
-    Tags,
-    check_standing_tags,
-    read_contract,
-    read_deal,
-    read_declarer,
-    read_result,
-    read_score,
-)
+from bridgecore.pbn._tags import EarlierGames, Tags, check_standing_tags
+from bridgecore.pbn._values import read_contract, read_deal, read_declarer, read_result, read_score
 from bridgecore.pbn._what_makes import read_makeable
 from bridgecore.records._details import NO_PART, Analysed, Details, PartContract, is_analysis
 from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, read_tricks_taken

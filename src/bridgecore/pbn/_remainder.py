@@ -6,9 +6,9 @@ from typing import Final
 import attrs
 
 from bridgecore._basics.words import quoted
-from bridgecore.pbn._games import is_comment_left_open
 from bridgecore.pbn._moves import Marks, Section
 from bridgecore.pbn._tables import Table
+from bridgecore.pbn._text import is_comment_left_open
 from bridgecore.pbn._what_makes import RESULT_TABLE
 from bridgecore.records._details import is_analysis
 from bridgecore.records._record import FIELD_OF, Record

@@ -7,18 +7,11 @@ from typing import Final
 import attrs
 
 from bridgecore._errors import ParseError
-from bridgecore.pbn._games import LONGEST_LINE, STRING_BODY, unescaped
-from bridgecore.records._formats import one_line
+from bridgecore.pbn._text import LONGEST_LINE, STRING_BODY, lines_of, unescaped
 
-_LINE: Final = re.compile(".+")
 _CELL: Final = re.compile(rf'"{STRING_BODY}"|\S+')
 _SOUND_CELL: Final = re.compile(rf'"{STRING_BODY}"|[^"]+')
 _WIDTH: Final = re.compile(r"\\ *([0-9]{1,3}) *([LRlr]?) *$")
-
-
-def lines_of(text: str) -> Iterator[str]:
-    """Yield the lines that are not empty, as they can be written."""
-    return (line for raw in _LINE.finditer(text) if (line := one_line(raw[0]).strip()))
 
 
 def _all_cells(text: str) -> tuple[str, ...]:

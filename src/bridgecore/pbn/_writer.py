@@ -11,11 +11,12 @@ from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, Vulnerability, seat_a
 from bridgecore._disk import FilePath, write_text
 from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import PASSED_OUT, Contract
-from bridgecore.pbn._games import LONGEST_LINE, could_read_as_a_tag
-from bridgecore.pbn._moves import Marks, Section, in_columns, note_anchor
+from bridgecore.pbn._games import could_read_as_a_tag
+from bridgecore.pbn._moves import Marks, Section, note_anchor
+from bridgecore.pbn._play import in_columns
 from bridgecore.pbn._remainder import PbnRemainder
-from bridgecore.pbn._tables import lines_of
 from bridgecore.pbn._tags import MANDATORY_TAGS, protected
+from bridgecore.pbn._text import LONGEST_LINE, escaped, lines_of
 from bridgecore.pbn._what_makes import RESULT_TABLE, result_table
 from bridgecore.records._formats import one_line
 from bridgecore.records._hands import known_hands
@@ -91,13 +92,7 @@ class _GameWriter:
             yield from map(_unhidden, tables[name].padded_lines())
 
     def tag(self, name: str, value: str, anchor: str = "") -> Iterator[str]:
-        value = protected(one_line(value))
-        # A backslash stands for itself unless a quote or another follows: `Result\2R` needs that.
-        pieces = [piece.replace('"', '\\"') for piece in value.split("\\")]
-        text = pieces[0] + "".join(
-            ("\\" if name.endswith("Table") and piece[:1].isdigit() else "\\\\") + piece
-            for piece in pieces[1:]
-        )
+        text = escaped(protected(one_line(value)), has_widths=name.endswith("Table"))
         yield f'[{name} "{text}"]'
         yield from self.comments.pop(anchor or name, ())
 
