@@ -29,8 +29,8 @@ def test_a_failed_write_leaves_the_file_as_it_was(module, tmp_path, monkeypatch)
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
 
     (link := tmp_path / "link").symlink_to(path)
-    module.write(link, [])
-    assert (list(module.read(path)), path.stat().st_mode & 0o777) == ([], 0o640)
+    module.write(link, [Record(board="2")])
+    assert ([r.board for r in module.read(path)], path.stat().st_mode & 0o777) == (["2"], 0o640)
 
 
 @FORMATS

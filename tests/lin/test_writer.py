@@ -2,6 +2,8 @@ import re
 
 import attrs
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from bridgecore import lin
 from bridgecore.records import Record
@@ -56,3 +58,20 @@ def test_results_with_no_header_are_not_given_one():
 
 def test_the_names_in_a_room_with_no_record_are_kept():
     assert "pn|a,b,c,d,e,f,g,h|" in lin.dumps(lin.loads("vg|,,I,1,1|pn|a,b,c,d,e,f,g,h|qx|o1|"))
+
+
+@given(st.lists(st.sampled_from(["%", ",", "|", "COMMA", "PIPE", "PERCENT", "a"]), min_size=1))
+@example(["a%COMMA%b"])
+def test_a_name_that_looks_escaped_reads_back(pieces):
+    record = Record(tags={"South": "".join(pieces)})
+    assert again(lin, [record]) == [record]
+
+
+def test_a_per_cent_sign_alone_is_left_alone():
+    assert lin.dumps([Record(tags={"South": "100% A"})]).startswith("pn|100% A,")
+
+
+@pytest.mark.parametrize("text", ["md|1|nt|a{}|", "md|1|mb|1{}|pc|{}|", "?lin=md|1|zz|{}|"])
+def test_half_a_character_becomes_a_space(text, tmp_path):
+    lin.write(path := tmp_path / "a.lin", lin.loads(text.replace("{}", "\ud800")))
+    assert list(lin.read(path)) == list(lin.loads(text.replace("{}", " ")))

@@ -28,7 +28,7 @@ RECORDS = st.lists(
 
 
 def what_both_hold(record):
-    moves = record.calls, record.cards, record_outcome(record), record.notes
+    moves = record.calls, record.cards, record_outcome(record), record.notes, record.alerts
     return record.board, record.dealer, record.vulnerability, record.deal, set(record.tags), moves
 
 
@@ -75,7 +75,7 @@ def test_no_text_can_change_the_record(module, text, in_match):
 
 
 DAMAGE = [
-    *'[]{}""||;%\n\n\r\\^=*+-#,:.$!?09Nx ²\x00',
+    *'[]{}""||;%\n\n\r\\^=*+-#,:.$!?09Nx ²\x00\ud800',
     *("^L ", "^S ", "^R ", "##", " all pass ", '[Declarer "^N"]', '[Contract "NT"]', '[Play "S"]'),
     *("ub|1|", "up|2|", "qx|c1|", "vg||", "rs|1SN=,P|", "ah|Board 3|", "mc|5|", "an|x|", "pc|s|"),
 ]
@@ -106,7 +106,7 @@ def test_damaged_text_gives_records_whose_fields_come_back_the_same(module):
         except b.ParseError:
             continue
         read += bool([(audit(record), record_outcome(record)) for record in records])
-        written = again(module, records)
+        written = list(module.loads(module.dumps(records).encode().decode()))
         assert list(map(fields_and_tags, written)) == list(map(fields_and_tags, records))
         crossed = again(lin if module is pbn else pbn, records)
         assert [r.calls for r in crossed] == [r.calls for r in records]

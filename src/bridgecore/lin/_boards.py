@@ -35,6 +35,7 @@ _PAIR: Final = re.compile(
 _KNOWN_PAIR: Final = re.compile(rf"{_KEY_START}(?:{_KNOWN})\|", re.IGNORECASE | re.ASCII)
 _HEADER: Final = re.compile(rf"{_KEY_START}vg\|", re.IGNORECASE)
 _CLOSED_ROOM: Final = re.compile(r"[xX](?<=[qQ].)\|\s*[cC](?:[0-9]+\s|[0-9]*\s*[,|])")
+_HALF_A_CHARACTER: Final = re.compile("[\ud800-\udfff]")  # No file can hold one.
 
 _DISPLAY_ONLY: Final = frozenset({"pg", "st", "rh", "qx"})  # When they are empty.
 _LONGEST_SHOWN: Final = 200
@@ -115,7 +116,7 @@ class Sorter:
     """Goes through a text once. When `boards` has ended, `headers` has every header in full."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = text if text.isascii() else _HALF_A_CHARACTER.sub(" ", text)
         self.headers: list[Header] = []
         self._has_rooms = _has_rooms_but_no_header(text)
         self._line, self._counted_to = 1, 0

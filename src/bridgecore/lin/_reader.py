@@ -1,5 +1,7 @@
 """Reading LIN text, or links: from boards of pairs to records, and to whole matches."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import itemgetter

@@ -41,19 +41,22 @@ def as_value(text: str) -> str:
 
 # pn: the players
 
-_ESCAPES: Final = {"%COMMA%": ",", "%PIPE%": "|"}
-_ESCAPE: Final = re.compile("|".join(_ESCAPES))
-_ESCAPED: Final = str.maketrans({character: escape for escape, character in _ESCAPES.items()})
+# The first two are Bridge Base's. The last is ours, for a sign that would seem to start one.
+_ESCAPES: Final = {",": "%COMMA%", "|": "%PIPE%", "%": "%PERCENT%"}
+_ESCAPED: Final = {escape: character for character, escape in _ESCAPES.items()}
+_BEFORE_A_WORD: Final = "(?=COMMA|PIPE|PERCENT)"
+_TO_ESCAPE: Final = re.compile(f"[,|]|%{_BEFORE_A_WORD}")
+_ESCAPE: Final = re.compile(f"%COMMA%|%PIPE%|%PERCENT%{_BEFORE_A_WORD}")
 
 
 def as_name(text: str) -> str:
     """Return text that can stand among the names of a `pn`."""
-    return one_line(text).translate(_ESCAPED)
+    return _TO_ESCAPE.sub(lambda found: _ESCAPES[found[0]], one_line(text))
 
 
 def read_name(text: str) -> str:
     """Read one of the names of a `pn`."""
-    return _ESCAPE.sub(lambda found: _ESCAPES[found[0]], text) if "%" in text else text
+    return _ESCAPE.sub(lambda found: _ESCAPED[found[0]], text) if "%" in text else text
 
 
 # qx and ah: which board it is

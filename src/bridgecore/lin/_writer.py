@@ -1,5 +1,7 @@
 """Writing LIN: a line for each record, under a header if they are a match."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Final
@@ -7,7 +9,7 @@ from typing import Final
 from bridgecore._basics.calls import DOUBLE, PASS, REDOUBLE, Call
 from bridgecore._basics.cards import DECK
 from bridgecore._basics.suits import SPADES_FIRST
-from bridgecore._disk import FilePath, write_text
+from bridgecore._disk import FilePath
 from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import Contract
 from bridgecore._values.results import Result, margin_text
@@ -23,8 +25,9 @@ from bridgecore.lin._values import (
     as_value,
     read_board,
 )
+from bridgecore.records._formats import each_record, write_records
 from bridgecore.records._hands import known_hands
-from bridgecore.records._record import Record, each_record
+from bridgecore.records._record import Record
 from bridgecore.records._replay import Replay
 
 _CALL_LETTERS: Final[dict[Call, str]] = {PASS: "p", DOUBLE: "d", REDOUBLE: "r"}
@@ -35,9 +38,10 @@ _MOST_BOARDS: Final = 1_000  # Boards further apart go under a new header, to ke
 def write(path: FilePath, records: Iterable[Record]) -> None:
     """Write a LIN file in UTF-8, in place of any that is there.
 
-    It raises `OSError` if that fails or the file is read-only, and leaves the file as it was.
+    It raises `BridgeError` if the name ends in `.pbn`, or if no records would take the place of
+    some, and `OSError` if writing fails or the file is read-only. The file is then as it was.
     """
-    write_text(path, dumps(records))
+    write_records(path, records, dumps, ".lin")
 
 
 def dumps(records: Iterable[Record]) -> str:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from bridgecore._basics.calls import CALLS, PASS, Call
 from bridgecore._basics.seats import Seat, seat_after
 from bridgecore._rules.violations import CallViolation
-from bridgecore.pbn._moves import AUCTION, Annotation, Marks, Notes, Section, Words
+from bridgecore.pbn._moves import AUCTION, Annotation, Marks, Notes, Section, Words, without_alert
 from bridgecore.records._details import Course, Marked
 
 _CALL: Final = {str(call): call for call in CALLS}
@@ -17,11 +17,12 @@ _NO_MARKS: Final = Marks()
 
 
 class ReadAuction(NamedTuple):
-    """The calls, who was first to call, their notes, and whatever else was written."""
+    """The calls, who was first to call, their notes and alerts, and whatever else was written."""
 
     calls: tuple[Call, ...]
     caller: Seat | None
     notes: tuple[tuple[int, str], ...] = ()
+    alerts: tuple[int, ...] = ()
     course: Course[Call] | None = None
     section: Section | None = None
 
@@ -38,12 +39,13 @@ def read_auction(read: Words, notes: Notes, seat: Seat | None, dealer: Seat | No
     caller = seat_after(seat, before_the_dealer) if seat else None
     words, annotations = _spelt_out(read)
     calls = tuple(map(_CALL.__getitem__, takewhile(_CALL.__contains__, words)))
-    explained = []
-    marks = []
+    explained, alerts, marks = [], [], []
     for index, annotation in annotations.items():
         texts = notes.look_up(annotation.note_numbers)
         if index < len(calls):
-            explained += [(index, text) for text in texts if text is not None]
+            is_alerted, given = without_alert([text for text in texts if text is not None])
+            alerts += [index] if is_alerted else []
+            explained += [(index, text) for text in given]
             texts = [text for text in texts if text is None]
         if (mark := annotation.marks(texts)) != _NO_MARKS:
             marks.append((index, mark))
@@ -52,7 +54,9 @@ def read_auction(read: Words, notes: Notes, seat: Seat | None, dealer: Seat | No
     section = Section(calls, tuple(words), tuple(marks), unreadable, notes.spare())
     has_more = len(words) > len(calls) or marks or section.spare_notes
     course = _course_of_calls(section, calls, annotations, caller or dealer, dealer or caller)
-    return ReadAuction(calls, caller, tuple(explained), course, section if has_more else None)
+    return ReadAuction(
+        calls, caller, tuple(explained), tuple(alerts), course, section if has_more else None
+    )
 
 
 def _spelt_out(read: Words) -> tuple[list[str], dict[int, Annotation]]:

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import filterfalse
 from typing import Final, TypeAlias
 
 from bridgecore._basics.calls import CALL_WORDS
 from bridgecore._basics.cards import CARD_WORDS
-from bridgecore.pbn._text import STRING_BODY, fitted, unescaped
+from bridgecore.pbn._tables import Table
+from bridgecore.pbn._text import STRING_BODY, fitted, is_comment, unescaped
 from bridgecore.records._formats import one_line
-from bridgecore.records._record import TAG_NAME
+from bridgecore.records._record import TAG_NAME, is_table_tag
 
 # A tag's name and value, what follows it (comments, and text), and where it starts.
 Tag: TypeAlias = tuple[str, str, list[str], int]
@@ -59,6 +62,18 @@ class Game:
         """Add comments, which belong to what they follow."""
         (self.tags[-1][2] if self.tags else self.comments).extend(comments)
 
+    def could_go_on_with(self, texts: list[str]) -> bool:
+        """Return whether text with no tag looks like more moves, or more rows of its last table."""
+        table = self._last_table
+        return _reads_as_moves(texts[0]) or bool(table and any(map(table.has_the_shape_of, texts)))
+
+    @cached_property
+    def _last_table(self) -> Table | None:
+        for name, columns, follows, _ in reversed(self.tags):
+            if is_table_tag(name):
+                return Table(name, columns, "\n".join(filterfalse(is_comment, follows)))
+        return None
+
     def cut_off_the_next(self) -> "Game":
         """Return the next game, which has no separator. It begins at the last repeated tags."""
         first_at = {tag[0]: index for index, tag in reversed(list(enumerate(self.tags)))}
@@ -82,7 +97,7 @@ def games(text: str) -> Iterator[Game]:
     last: Game | None = None
     loose = Game()
     for block in _Splitter(text).blocks():
-        if last and block.untagged and _reads_as_moves(block.untagged[0]):
+        if last and block.untagged and last.could_go_on_with(block.untagged):
             # An empty line has cut these off from their section, and the audit should say so.
             last.tags.append((NOT_A_TAG, "", block.untagged, 0))
         elif block.untagged:

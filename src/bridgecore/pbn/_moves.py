@@ -1,7 +1,7 @@
 """The Auction and Play sections: their words, and the marks and notes on them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 import attrs
@@ -71,9 +71,27 @@ class Notes:
         return (*unused, *self._unnumbered)
 
 
+# PBN has no sign for an alert. Other programs put the word in a note, which any program shows.
+_ALERT: Final = re.compile(r"(?i)alert(?:ed)?(?:[.:!]\s*|$)")
+
+
+def with_alert(notes: Sequence[str]) -> list[str]:
+    """Return the notes of an alerted call, the first of which says so: `Alert: 16+`."""
+    return [f"Alert: {notes[0]}", *notes[1:]] if notes and notes[0] else ["Alert", *notes]
+
+
+def without_alert(notes: Sequence[str]) -> tuple[bool, Sequence[str]]:
+    """Return whether a call's notes say that it was alerted, and what else they say."""
+    if not (notes and (found := _ALERT.match(notes[0]))):
+        return False, notes
+    rest = notes[0][found.end() :]
+    return True, [rest, *notes[1:]] if rest else notes[1:]
+
+
 def note_anchor(section: str, text: str) -> str:
     """Return the name under which the comments after a Note tag are kept."""
-    return f"{section} note {text}"
+    _, explanation = without_alert([text])
+    return f"{section} note {''.join(explanation)}"
 
 
 _WORD: Final = re.compile(

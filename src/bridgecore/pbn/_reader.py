@@ -1,5 +1,7 @@
 """Reading PBN: from games of tags to records."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import repeat
 from operator import itemgetter
@@ -23,7 +25,14 @@ from bridgecore.pbn._tables import Table
 from bridgecore.pbn._tags import EarlierGames, Tags, check_standing_tags
 from bridgecore.pbn._values import read_contract, read_deal, read_declarer, read_result, read_score
 from bridgecore.pbn._what_makes import read_makeable
-from bridgecore.records._details import NO_PART, Analysed, Details, PartContract, is_analysis
+from bridgecore.records._details import (
+    NO_PART,
+    Alerted,
+    Analysed,
+    Details,
+    PartContract,
+    is_analysis,
+)
 from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, read_tricks_taken
 from bridgecore.records._hands import NOT_DEALT
 from bridgecore.records._record import FIELD_OF, Record, record_of
@@ -65,8 +74,8 @@ def loads(text: str) -> Iterator[Record]:
 def table(record: Record, name: str) -> tuple[dict[str, str], ...]:
     r"""Return the rows of a table such as `ScoreTable`, or `()` if the record has none.
 
-    Each maps a column's name to its cell as text, without quotes. It raises `ParseError` if a row
-    is short of cells, as there is no knowing which is missing.
+    The `name` may be in any case. Each row maps a column's name to its cell as text, without
+    quotes. It raises `ParseError` if a row is short, as there is no knowing which cell is missing.
 
     >>> from bridgecore import pbn
     >>> [record] = pbn.loads('[ScoreTable "Contract;Score_NS"]\n4S 420\n3NT 400')
@@ -81,7 +90,7 @@ def rows(record: Record, name: str) -> Iterator[dict[str, str]]:
     check_type("record", record, Record)
     check_type("name", name, str)
     for found in PbnRemainder.of(record).tables_of(record):
-        if found.name == name:
+        if found.name.lower() == name.lower():
             yield from found.named_rows(record.line)
 
 
@@ -202,6 +211,7 @@ class _GameReader:
             "hands": dealt.hands,
             "calls": auction.calls,
             "notes": auction.notes,
+            "alerts": auction.alerts,
             "cards": play.cards,
             "contract": contract,
             "tricks_taken": self.tricks_taken(contract, declarers, is_adjourned),
@@ -214,6 +224,7 @@ class _GameReader:
             play=play.course,
             part_contract=part,
             stand_in=stand_in,
+            alerted=Alerted(auction.alerts, auction.calls) if auction.alerts else None,
             analysed=analysed,
             stops_on_purpose=called.has_star or is_adjourned,
         )
@@ -225,6 +236,7 @@ class _GameReader:
             auction=auction.section,
             play=play.section,
             stray=tuple(tags.stray),
+            is_cut_by_a_gap=tags.is_cut_by_a_gap,
             comments=tuple(sorted(tags.comments, key=itemgetter(0))),
             blank_tags=blank_tags,
             tables=tables,

@@ -35,6 +35,7 @@ class PbnRemainder(Remainder):
     auction: Section | None = None
     play: Section | None = None
     stray: tuple[str, ...] = ()  # Text that is no part of the format.
+    is_cut_by_a_gap: bool = attrs.field(default=False, eq=False)  # That is why it is stray.
     comments: tuple[tuple[str, str], ...] = ()  # Each after the tag that it follows, or "".
     blank_tags: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=_but_for_analysis)
     tables: tuple[Table, ...] = attrs.field(default=(), eq=_but_for_what_makes)
@@ -73,7 +74,8 @@ class PbnRemainder(Remainder):
         if (play := self.play_of(record)) and play.unreadable:
             yield unreadable_moves(play.unreadable, "card", None)
         if self.stray:
-            yield Unreadable(f"{quoted(self.stray[0])} is no part of a PBN record")
+            why = ": an empty line above it ends the board" if self.is_cut_by_a_gap else ""
+            yield Unreadable(f"{quoted(self.stray[0])} is no part of a PBN record{why}")
         for comment in filter(is_comment_left_open, self._all_comments()):
             yield Unreadable(f"the comment {quoted(comment)} hides tags: it seems to lack its }}")
         for name, _ in record.tags:

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
 from typing import Final
 
 import attrs
@@ -11,6 +13,7 @@ from bridgecore.pbn._text import LONGEST_LINE, STRING_BODY, lines_of, unescaped
 
 _CELL: Final = re.compile(rf'"{STRING_BODY}"|\S+')
 _SOUND_CELL: Final = re.compile(rf'"{STRING_BODY}"|[^"]+')
+_FIGURE: Final = re.compile(r'"?\^?[-+]?[0-9.]*%?"?')
 _WIDTH: Final = re.compile(r"\\ *([0-9]{1,3}) *([LRlr]?) *$")
 
 
@@ -47,6 +50,24 @@ class Table:
         """Yield each row as a mapping from its columns' names to its cells, without quotes."""
         names = [each.partition("\\")[0].strip().lstrip("+-") for each in self.headings()]
         return (dict(zip(names, map(_unquoted, row), strict=True)) for row in self.rows(line))
+
+    def has_the_shape_of(self, text: str) -> bool:
+        """Return whether a line of the text could be a row, with most figures in their columns."""
+        across, figures = self._shape
+        for cells in map(_CELL.findall, lines_of(text)):
+            if len(cells) % across == 0:
+                fitting = sum(bool(_FIGURE.fullmatch(cells[column])) for column in figures)
+                if not figures or 2 * fitting > len(figures):
+                    return True
+        return False
+
+    @cached_property
+    def _shape(self) -> tuple[int, list[int]]:
+        """The number of columns, and those in which the first row has a figure."""
+        across = len(self.headings())
+        cells = (cell for line in lines_of(self.text) for cell in _CELL.findall(line))
+        first_row = enumerate(islice(cells, across))
+        return across, [at for at, cell in first_row if cell != "-" and _FIGURE.fullmatch(cell)]
 
     def _short_row(self, across: int) -> int | None:
         """Rows may wrap or share a line, but a line of just one row's cells is surely a row."""

@@ -31,6 +31,7 @@ class Tags:
         self.comments = [("", comment) for comment in game.comments]
         self.hidden_lines = tuple(game.hidden_lines)
         self.stray: list[str] = []
+        self.is_cut_by_a_gap = False  # Whether an empty line made the first of that stray.
         self.dropped: list[str] = []
 
         section = "Auction"
@@ -38,6 +39,7 @@ class Tags:
             if name == "Note":
                 self._keep(note_anchor(section, self.notes[section].add(value)), follows)
             elif name == NOT_A_TAG:
+                self.is_cut_by_a_gap |= not (value or self.stray)
                 self._keep("Result", [value, *follows] if value else follows)
             elif self._is_a_repeat(name, value):
                 self._keep(name, follows)

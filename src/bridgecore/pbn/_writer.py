@@ -1,26 +1,27 @@
 """Writing PBN's export format."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, takewhile
-from operator import itemgetter
+from itertools import takewhile
 from typing import Final
 
 from bridgecore._basics.cards import DECK
 from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, Vulnerability, seat_after
-from bridgecore._disk import FilePath, write_text
+from bridgecore._disk import FilePath
 from bridgecore._notation.hands import holdings_text
 from bridgecore._values.contracts import PASSED_OUT, Contract
 from bridgecore.pbn._games import could_read_as_a_tag
-from bridgecore.pbn._moves import Marks, Section, note_anchor
+from bridgecore.pbn._moves import Marks, Section, note_anchor, with_alert
 from bridgecore.pbn._play import in_columns
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.pbn._tags import MANDATORY_TAGS, protected
 from bridgecore.pbn._text import LONGEST_LINE, escaped, lines_of
 from bridgecore.pbn._what_makes import RESULT_TABLE, result_table
-from bridgecore.records._formats import one_line
+from bridgecore.records._formats import each_record, one_line, write_records
 from bridgecore.records._hands import known_hands
-from bridgecore.records._record import Record, each_record, is_table_tag
+from bridgecore.records._record import Record, is_table_tag
 from bridgecore.records._replay import Replay, with_outcome_stated
 from bridgecore.records._scores import par_of
 
@@ -31,9 +32,10 @@ _NOT_ASCII: Final = "%Content-type: text/x-pbn; charset=UTF-8\r\n"
 def write(path: FilePath, records: Iterable[Record]) -> None:
     """Write a PBN file in UTF-8, in place of any that is there.
 
-    It raises `OSError` if that fails or the file is read-only, and leaves the file as it was.
+    It raises `BridgeError` if the name ends in `.lin`, or if no records would take the place of
+    some, and `OSError` if writing fails or the file is read-only. The file is then as it was.
     """
-    write_text(path, dumps(records))
+    write_records(path, records, dumps, ".pbn")
 
 
 def dumps(records: Iterable[Record]) -> str:
@@ -140,10 +142,9 @@ class _GameWriter:
         kept = self.rest.auction_of(record)
         words = kept.words if kept else list(map(str, record.calls))
         marks = _marks_that_apply(self.rest.auction, words)
-        for index, notes in groupby(record.notes, key=itemgetter(0)):
-            if index < len(record.calls):
-                mark = marks.get(index, Marks())
-                marks[index] = mark._replace(notes=(*(note for _, note in notes), *mark.notes))
+        for index, notes in _notes_of_calls(record).items():
+            mark = marks.get(index, Marks())
+            marks[index] = mark._replace(notes=(*notes, *mark.notes))
         first = bidding.caller
         if first and not record.calls and bidding.course.later:  # It starts with players skipped.
             first = seat_after(first, -len(list(takewhile("^S".__eq__, words))))
@@ -206,6 +207,15 @@ def _unhidden(line: str) -> str:
 
 
 # The rows of an auction or a play
+
+
+def _notes_of_calls(record: Record) -> dict[int, list[str]]:
+    notes: dict[int, list[str]] = defaultdict(list)
+    for index, note in record.notes:
+        notes[index].append(note)
+    for index in record.alerts:
+        notes[index] = with_alert(notes[index])
+    return {index: each for index, each in notes.items() if index < len(record.calls)}
 
 
 def _marks_that_apply(section: Section | None, words: Sequence[str]) -> dict[int, Marks]:

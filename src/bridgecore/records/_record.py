@@ -282,8 +282,7 @@ def _tricks_at(table: Table, claim: int | None) -> int | None:
     return claimed_result(table.play, tricks_taken=claim).tricks_taken
 
 
-# For the readers and writers
-
+# The readers build a great many records, so they store the fields without checking them again.
 _SLOTS: Final = [
     (each.name, vars(Record)[each.name].__set__, each.default) for each in attrs.fields(Record)
 ]
@@ -295,10 +294,3 @@ def record_of(**given: object) -> Record:
     for name, store, default in _SLOTS:
         store(record, given.get(name, default))
     return record
-
-
-def each_record(records: Iterable[Record]) -> Iterator[Record]:
-    """Iterate over an argument that should hold records."""
-    for record in each_of("records", records):
-        check_type("a record", record, Record)
-        yield record
