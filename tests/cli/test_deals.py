@@ -8,6 +8,7 @@ import pytest
 from bridgecore import Seat, Suit, lin, pbn
 from bridgecore.dealing import _random_deals
 from bridgecore.records import audit
+from bridgecore.solver import solve
 
 
 @pytest.mark.parametrize("module", [pbn, lin])
@@ -69,6 +70,7 @@ def test_a_flag_again_is_an_alternative(run):
         (["kept.pbn", "--seed", "x"], "--seed"),
         (["--north", "15-17", "balanced"], "balanced: the name to write to"),
         (["no/out.pbn"], "no/out.pbn: no such file"),
+        (["out.lin", "--solve"], "LIN cannot hold what makes"),
     ],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, monkeypatch, arguments, cause):
@@ -97,3 +99,21 @@ def test_one_dealer_for_a_lesson(run, module):
     run("deal", name, "--boards", 4, "--dealer", "south")
     boards = [f"{record.dealer} {record.vulnerability}" for record in module.read(name)]
     assert boards == ["S None", "S NS", "S EW", "S Both"]
+
+
+@pytest.mark.solver
+def test_solved_boards_have_their_tables_and_par(run):
+    printed = run("deal", "--boards", 2, "--seed", 1, "--solve")[1]
+    plain = pbn.loads(run("deal", "--boards", 2, "--seed", 1)[1])
+    solved = [(record.deal, record.makeable) for record in pbn.loads(printed)]
+    assert solved == [(record.deal, solve(record.deal)) for record in plain]
+    assert printed.count("[OptimumScore ") == 2
+
+
+def test_without_the_solver_the_extra_is_named(run, tmp_path, monkeypatch):
+    def missing(_deals):
+        raise ModuleNotFoundError("install bridgecore[solver]")
+
+    monkeypatch.setattr("bridgecore._cli.deals.solve_all", missing)
+    assert run("deal", "a.pbn", "--solve") == (2, "", "bridgecore: install bridgecore[solver]\n")
+    assert not list(tmp_path.iterdir())

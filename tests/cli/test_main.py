@@ -33,7 +33,7 @@ def test_words_may_follow_a_flag_or_start_with_a_minus(run):
         (["rubber", SAMPLES / "match.lin"], "line "),
         (["score", "4S", "N"], "how many tricks"),
         (["check", "."], "no .pbn or .lin"),
-        (["convert", SAMPLES / "match.lin", "out.txt"], "out.txt: its name"),
+        (["convert", SAMPLES / "match.lin", "out.txt"], "out.txt: it must end"),
         (["convert", SAMPLES / "match.lin", "no/out.pbn"], "no/out.pbn: no such file"),
     ],
 )

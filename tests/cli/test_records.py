@@ -5,8 +5,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from bridgecore import lin, pbn
+from bridgecore import Vulnerability, lin, pbn
+from bridgecore.analysis import Makeable
+from bridgecore.records import Record
 from tests.cli.samples import FAULTY, SAMPLES
+from tests.helpers import DEAL, E
 
 
 def words(text):
@@ -179,3 +182,27 @@ def test_one_long_name_or_note_does_not_widen_every_row(run, tmp_path):
     (tmp_path / "a.pbn").write_text(f'[West "{long}"] [Room "{long}"] [Auction "W"] {calls}')
     printed = run("show", "a.pbn")[1]
     assert (printed.count(long), len(printed) < 3 * len(long)) == (2, True)
+
+
+def test_convert_to_rows_keeps_names_as_text_and_scores_as_figures(run, tmp_path):
+    (tmp_path / "a.pbn").write_text(
+        '[Board "2"] [Vulnerable "NS"] [North "=1+1"] [East "Zoë, Jr"] [South "a;@b"]'
+        ' [Declarer "N"] [Contract "4SX"] [Result "9"]\n\n[Board "3"]',
+        "utf-8",
+    )
+    status, printed, _ = run("convert", "a.pbn", "a.CSV")
+    assert (status, printed.startswith("Wrote 2 records to a.CSV\n")) == (0, True)
+    assert (tmp_path / "a.CSV").read_text("utf-8").splitlines() == [
+        "board,dealer,vulnerability,deal,calls,contract,declarer,lead,tricks_taken,score_ns"
+        ",north,east,south,west",
+        "2,,NS,,,4SX,N,,9,-200,'=1+1,\"Zoë, Jr\",a;'@b,",
+        "3,,,,,,,,,,,,,",
+    ]
+
+
+def test_show_draws_what_makes_and_par(run, tmp_path):
+    makeable = Makeable.parse("NS: C6 D8 H10 S4 NT9; EW: C7 D3 H2 S9 NT3")
+    board = Record(dealer=E, vulnerability=Vulnerability.NS, deal=DEAL, makeable=makeable)
+    pbn.write(tmp_path / "a.pbn", [board])
+    shown = set(words(run("show", "a.pbn")[1]))
+    assert {"North 6 8 10 4 9", "Par NS 100: 4♠X by EW -1"} <= shown

@@ -2,7 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import nullcontext
+from itertools import islice, repeat, tee
 from random import Random
 from time import monotonic
 from typing import Final
@@ -13,11 +14,14 @@ from bridgecore._basics.seats import SEATS, Seat, seat_name
 from bridgecore._cli import flags
 from bridgecore._cli.files import check_free, is_record_file, suffix, write_output
 from bridgecore._cli.flags import Command
-from bridgecore._cli.printing import FINE, counted, say, show_progress
+from bridgecore._cli.printing import FINE, counted, ending_at_ctrl_c, say, show_progress
 from bridgecore._errors import BridgeError
+from bridgecore._values.deals import Deal
+from bridgecore.analysis import Makeable
 from bridgecore.dealing import HandType, random_deals
 from bridgecore.duplicate import board_dealer, board_vulnerability
 from bridgecore.records import Record
+from bridgecore.solver import solve_all
 
 _MOST_BOARDS: Final = 100_000
 _SECONDS_BETWEEN_NEWS: Final = 0.1
@@ -49,6 +53,9 @@ def _add_deal_arguments(parser: ArgumentParser) -> None:
             metavar="TYPE",
             help=f"what {seat_name(seat)} holds; give it again for an alternative",
         )
+    parser.add_argument(
+        "--solve", action="store_true", help="add what makes and par (needs the solver extra)"
+    )
     flags.add_force(parser)
 
 
@@ -59,10 +66,13 @@ def _run_deal(options: Namespace) -> int:
     if out != "-":
         if not is_record_file(out):  # Perhaps half of a type.
             raise BridgeError(f"{out}: the name to write to must end in .pbn or .lin")
+        if options.solve and suffix(out) == ".lin":
+            raise BridgeError(f"{out}: LIN cannot hold what makes: write to a .pbn file")
         check_free(out, force=options.force)
     dumps = lin.dumps if suffix(out) == ".lin" else pbn.dumps
     try:
-        text = dumps(_with_progress(_boards(options, count), count))
+        with ending_at_ctrl_c() if options.solve else nullcontext():
+            text = dumps(_with_progress(_boards(options, count), count))
     finally:
         show_progress("")
     if out == "-":
@@ -81,13 +91,21 @@ def _boards(options: Namespace, count: int) -> Iterator[Record]:
         south=options.south,
         west=options.west,
     )
-    for number, deal in enumerate(islice(deals, count), 1):
+    wanted = islice(deals, count)
+    solved = _solved(wanted) if options.solve else zip(wanted, repeat(None))
+    for number, (deal, makeable) in enumerate(solved, 1):
         yield Record(
             board=str(number),
             dealer=options.dealer or board_dealer(number),
             vulnerability=board_vulnerability(number),
             deal=deal,
+            makeable=makeable,
         )
+
+
+def _solved(deals: Iterator[Deal]) -> Iterator[tuple[Deal, Makeable]]:
+    deals, to_solve = tee(deals)
+    return zip(deals, solve_all(to_solve), strict=True)
 
 
 def _seeded(seed: int | None) -> Random | None:

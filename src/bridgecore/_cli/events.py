@@ -12,10 +12,11 @@ from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
 from bridgecore._cli.files import read_input
 from bridgecore._cli.flags import Command
-from bridgecore._cli.printing import say, say_csv, say_json, say_page
+from bridgecore._cli.printing import say, say_csv, say_html, say_json
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
+from bridgecore._pages.events import matches_page, score_card_page, session_page, travellers_page
 from bridgecore.events import (
     Artificial,
     Datum,
@@ -99,12 +100,21 @@ def _run_pairs(options: Namespace) -> int:
     if options.json:
         say_json(data | {"remarks": remarks_json(session.remarks)})
     elif options.html:
-        say_page(options.title or "Pairs ranking", map(diagram, shown))
+        say_html(_pairs_page(ranking, session.remarks, options))
     elif options.csv:
         _say_rows([row for each in shown for row in _rows(each)])
     else:
         say("\n\n".join(str(diagram(each)) for each in shown))
     return status
+
+
+def _pairs_page(ranking: Ranking, remarks: Sequence[object], options: Namespace) -> str:
+    if options.travellers:
+        return travellers_page(options.title or "Travellers", travellers(ranking), remarks)
+    if options.card is not None:
+        card = _card_of(options.card, ranking)
+        return score_card_page(options.title or "Score card", card, remarks)
+    return session_page(options.title or "Pairs ranking", ranking, remarks)
 
 
 def _card_of(pair: str, ranking: Ranking) -> ScoreCard:
@@ -178,13 +188,13 @@ def _run_teams(options: Namespace) -> int:
         return warn_of_refusals(options.file, error)
     remarks = [remark for match in matches for remark in match.remarks]
     status = warn_of_remarks(options.file, remarks)
-    diagrams = (diagram(score_match(match)) for match in matches)
+    scores = map(score_match, matches)
     if options.json:
         say_json({"matches": list(map(_match_json, matches)), "remarks": remarks_json(remarks)})
     elif options.html:
-        say_page(options.title or "Teams results", diagrams)
+        say_html(matches_page(options.title or "Teams results", scores, remarks))
     else:
-        say("\n\n".join(map(str, diagrams)))
+        say("\n\n".join(str(diagram(score)) for score in scores))
     return status
 
 

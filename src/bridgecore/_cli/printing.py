@@ -50,10 +50,15 @@ def say_csv(rows: Iterable[Iterable[object]]) -> None:
 
 
 def say_page(title: str, diagrams: Iterable[Diagram]) -> None:
-    """Print a whole HTML page, which needs no other file and is fit to print."""
-    from bridgecore._display.markup import as_page
+    """Print a whole HTML page of diagrams."""
+    from bridgecore._display.markup import Html
+    from bridgecore._pages.page import page
 
-    page = as_page(title, (each.html for each in diagrams))
+    say_html(page(title, "", *(Html(each.html) for each in diagrams)))
+
+
+def say_html(page: str) -> None:
+    """Print a page."""
     if sys.stdout and codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8":
         page = page.encode("ascii", "xmlcharrefreplace").decode()  # The page says it is UTF-8.
     say(page)

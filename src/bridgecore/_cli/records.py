@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from functools import partial
 from typing import Final, NamedTuple
@@ -27,17 +27,20 @@ from bridgecore._cli.printing import (
     counted,
     explain,
     say,
+    say_html,
     say_json,
-    say_page,
     show_progress,
     warn,
 )
+from bridgecore._cli.spreadsheets import as_csv
 from bridgecore._display.diagram import diagram
 from bridgecore._display.text import inert_line
 from bridgecore._errors import BridgeError
+from bridgecore._pages.hand_records import hand_records_page
 from bridgecore.records._audit import Finding, FindingKind, audit
 from bridgecore.records._losses import losses
 from bridgecore.records._record import Record
+from bridgecore.records._row import RecordRow, record_row
 
 
 def _add_show_arguments(parser: ArgumentParser) -> None:
@@ -71,11 +74,10 @@ def page_title(options: Namespace, records: list[Record]) -> str:
 def _run_show(options: Namespace) -> int:
     """Print each record's diagram."""
     records = chosen_records(options)
-    diagrams = map(diagram, records)
     if options.html:
-        say_page(page_title(options, records), diagrams)
+        say_html(hand_records_page(page_title(options, records), records))
     else:
-        for number, each in enumerate(diagrams):
+        for number, each in enumerate(map(diagram, records)):
             say(f"\n\n{each}" if number else each)
     return FINE
 
@@ -186,9 +188,15 @@ def _findings_json(report: _Report) -> Iterator[dict[str, object]]:
         }
 
 
+class _Converted(NamedTuple):
+    text: str
+    records: int
+    lost: Counter[str]  # How many records lose each thing.
+
+
 def _add_convert_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="IN", help="the file to read (- for stdin)")
-    parser.add_argument("out", metavar="OUT", help="the file to write, ending in .pbn or .lin")
+    parser.add_argument("out", metavar="OUT", help="the file to write: .pbn, .lin or .csv")
     flags.add_force(parser)
     flags.add_encoding(parser)
 
@@ -203,30 +211,38 @@ def _run_convert(options: Namespace) -> int:
 
 def _convert(options: Namespace) -> int:
     out = options.out
-    if not is_record_file(out):
-        raise BridgeError(inert_line(f"cannot write {out}: its name must end in .pbn or .lin"))
+    if suffix(out) not in (".pbn", ".lin", ".csv"):
+        raise BridgeError(inert_line(f"cannot write {out}: it must end in .pbn, .lin or .csv"))
     check_free(out, force=options.force)
-    if not (records := list(read_records(options.file, options.encoding))):
+    records = read_records(options.file, options.encoding)
+    text, count, lost = _as_rows(records) if suffix(out) == ".csv" else _as_records(records, out)
+    if not count:
         raise BridgeError(inert_line(f"it has no record of a board, so {out} was not written"))
-    text, lost = _converted(records, out)
-    if lost and is_the_input(out, options.file):
-        warn(inert_line(f"{out}: it is the input too, and would lose these: write to another name"))
-        for what, times in lost.items():
-            warn(f"in {counted(times, 'record')}: {what}")
-        return UNREADABLE
+    left_out = [f"in {counted(times, 'record')}: {what}" for what, times in lost.items()]
+    if left_out and is_the_input(out, options.file):
+        for loss in left_out:
+            warn(f"it would not be carried over, {loss}")
+        raise BridgeError("it is the input, and something would be lost: write to another name")
     write_output(out, text, force=options.force)
-    say(inert_line(f"Wrote {counted(len(records), 'record')} to {out}"))
-    for what, times in lost.items():
-        say(f"Not carried over, in {counted(times, 'record')}: {what}")
+    say(inert_line(f"Wrote {counted(count, 'record')} to {out}"))
+    for loss in left_out:
+        say(f"Not carried over, {loss}")
     return FINE
 
 
-def _converted(records: list[Record], out: str) -> tuple[str, Counter[str]]:
-    """Return the text for a file of that name, and how many records lose each thing in it."""
+def _as_records(records: Iterable[Record], out: str) -> _Converted:
+    """Write PBN or LIN, and read it back to see what it could not hold."""
     loads, dumps = (pbn.loads, pbn.dumps) if suffix(out) == ".pbn" else (lin.loads, lin.dumps)
-    text = dumps(records)
-    before_and_after = zip(records, loads(text), strict=True)
-    return text, Counter(what for pair in before_and_after for what in losses(*pair))
+    before = list(records)
+    text = dumps(before)
+    pairs = zip(before, loads(text), strict=True)
+    return _Converted(text, len(before), Counter(what for pair in pairs for what in losses(*pair)))
+
+
+def _as_rows(records: Iterable[Record]) -> _Converted:
+    rows = list(map(record_row, records))
+    lost = Counter({"whatever has no column, such as the play after the lead": len(rows)})
+    return _Converted(as_csv([RecordRow._fields, *rows]), len(rows), lost)
 
 
 COMMANDS: Final = {
@@ -243,6 +259,9 @@ COMMANDS: Final = {
         _run_check,
     ),
     "convert": Command(
-        "convert between PBN and LIN", "match.lin match.pbn", _add_convert_arguments, _run_convert
+        "convert between PBN and LIN, or to CSV",
+        "match.lin match.pbn",
+        _add_convert_arguments,
+        _run_convert,
     ),
 }

@@ -8,7 +8,7 @@ from bridgecore._basics.bases import HasPicture
 from bridgecore._basics.calls import Bid, Call
 from bridgecore._basics.cards import Card, Rank
 from bridgecore._basics.seats import CLOCKWISE_FROM, SEATS, Seat, Side, seat_name
-from bridgecore._basics.suits import SPADES_FIRST, Suit
+from bridgecore._basics.suits import SPADES_FIRST, Strain, Suit
 from bridgecore._display.grid import Grid, Rule
 from bridgecore._rules.auction import Auction
 from bridgecore._rules.play import Play, Position
@@ -124,11 +124,14 @@ def _dummy_picture(hand: Hand, contract: Contract) -> Grid:
 # Calls, and what they come to
 
 
+def strain_label(strain: Strain) -> str:
+    """Return a suit's symbol, or `NT`."""
+    return strain.trumps.symbol if strain.trumps else str(strain)
+
+
 def call_label(call: Call) -> str:
     """Return a call with its suit as a symbol."""
-    if isinstance(call, Bid) and call.strain.trumps:
-        return f"{call.level}{call.strain.trumps.symbol}"
-    return str(call)
+    return f"{call.level}{strain_label(call.strain)}" if isinstance(call, Bid) else str(call)
 
 
 def contract_label(contract: Contract | PassedOut) -> str:

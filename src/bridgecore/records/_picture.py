@@ -22,10 +22,20 @@ from bridgecore.records._scores import par_of
 
 def record_pictures(record: Record) -> list[Grid]:
     """Return what the record says, legal or not, and nothing for what it does not say."""
+    pictures = [_hands(record), *table_pictures(record)]
+    if record.makeable:
+        pictures += record.makeable._pictures()
+    if par := par_of(record):
+        pictures.append(Grid([("Par", par_label(par))]))
+    return pictures
+
+
+def table_pictures(record: Record) -> list[Grid]:
+    """Return what happened at the table: who played, the auction and the result."""
     replay = Replay(record)
     names = {seat: name for seat in SEATS if (name := record.tag(seat_name(seat)))}
     turns = _marked_turns(replay)
-    pictures = [_hands(record)]
+    pictures = []
     facts = _outcome(replay)
     if turns and replay.bidding.caller:
         pictures.append(calls_picture(turns, names))
@@ -33,12 +43,7 @@ def record_pictures(record: Record) -> list[Grid]:
         calls = [("Calls", " ".join(label for _, label in turns))] if turns else []
         facts = [(seat_name(seat), name) for seat, name in names.items()] + calls + facts
     notes = [(f"({number})", note) for number, (_, note) in enumerate(record.notes, 1)]
-    pictures += [Grid(rows) for rows in (notes, facts) if rows]
-    if record.makeable:
-        pictures += record.makeable._pictures()
-    if par := par_of(record):
-        pictures.append(Grid([("Par", par_label(par))]))
-    return pictures
+    return pictures + [Grid(rows) for rows in (notes, facts) if rows]
 
 
 def _hands(record: Record) -> Grid:
