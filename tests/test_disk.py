@@ -1,9 +1,10 @@
 import io
 import os
 
+import attrs
 import pytest
 
-from bridgecore import ParseError
+from bridgecore import ParseError, pbn
 from bridgecore._disk import read_stream
 from bridgecore.records import Record
 from tests.records.samples import CLAIMED, FORMATS
@@ -53,6 +54,24 @@ def test_a_final_ctrl_z_is_dropped_and_no_character_is_cut(encoding, text):
 @pytest.mark.parametrize("end", [b"\x1a" * 90, b"\x1a" * 91, b"\x1a\r\n"])
 def test_ctrl_z_as_padding_does_not_hide_the_encoding(end):
     assert read_stream(io.BytesIO(b"Zo\xeb Lee" + end), None, 100).startswith("Zoë Lee")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", "Łukasz Michał Paweł Małgorzata"),
+        ("cp1250", "Győző László Szűcs Gábor"),
+        ("cp1251", "Георги Димитър Елена Стефан"),
+        ("cp1252", "Hélène François Zoë Benoît"),
+        ("cp1252", "Søren Bjørn Åse Kjær"),
+        ("cp1252", "Muñoz José Iñigo María"),
+    ],
+)
+def test_names_saved_on_windows(encoding, names):
+    tags = dict(zip(("North", "East", "South", "West"), names.split(), strict=True))
+    lines = pbn.dumps([attrs.evolve(CLAIMED, tags=tags)]).splitlines(keepends=True)
+    text = "".join(line for line in lines if not line.startswith("%"))
+    assert read_stream(io.BytesIO(text.encode(encoding)), None, 1000) == text
 
 
 def test_a_stream_is_read_whole_up_to_the_limit():

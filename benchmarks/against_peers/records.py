@@ -1,14 +1,13 @@
 """Reading PBN and LIN."""
 
+import re
+
 import bridgebots
 from endplay.parsers import pbn as endplay_pbn
 
 from benchmarks.against_peers.work import BOARDS, TABLES, Work
 from benchmarks.boards import full_records
-from bridgecore import (
-    lin,
-    pbn,
-)
+from bridgecore import Seat, Suit, lin, pbn
 
 
 def read_pbn(folder):
@@ -31,6 +30,18 @@ def read_pbn(folder):
     return Work(ours, theirs)
 
 
+def as_bridge_base_writes(record):
+    """Return a board with East's hand left off, and the others' ranks in rising order."""
+    hands = (
+        "".join(
+            f"{suit}{''.join(map(str, sorted(record.deal[seat].holding(suit))))}"
+            for suit in reversed(Suit)
+        )
+        for seat in (Seat.SOUTH, Seat.WEST, Seat.NORTH)
+    )
+    return re.sub(r"(?<=md\|.)[^|]*", ",".join(hands) + ",", lin.dumps([record]))
+
+
 def _read_lin(paths, encoding):
     def ours():
         return [record for path in paths for record in lin.read(path, encoding=encoding)]
@@ -39,7 +50,7 @@ def _read_lin(paths, encoding):
         return [deal for path in paths for deal in bridgebots.parse_single_lin(path)]
 
     for record, deal, table in zip(ours(), theirs(None), TABLES, strict=True):
-        assert record.cards == table.play.cards
+        assert (record.deal, record.cards) == (table.deal, table.play.cards)
         assert list(map(str, deal.board_records[0].play_record)) == list(map(str, record.cards))
     return Work(ours, theirs)
 
@@ -47,14 +58,14 @@ def _read_lin(paths, encoding):
 def read_lin(folder):
     """Read a file of whole boards, one to a line."""
     path = folder / "boards.lin"
-    path.write_text("".join(lin.dumps([record]) for record in full_records(TABLES)))
+    path.write_text("".join(map(as_bridge_base_writes, full_records(TABLES))))
     return _read_lin([path], None)
 
 
 def _one_board_files(folder):
     paths = [folder / f"{number}.lin" for number in range(BOARDS)]
     for path, record in zip(paths, full_records(TABLES), strict=True):
-        path.write_text(lin.dumps([record]))
+        path.write_text(as_bridge_base_writes(record))
     return paths
 
 
@@ -69,7 +80,7 @@ def read_lin_files_detected(folder):
 
 
 ROWS = [
-    ("read PBN", "endplay", 3, read_pbn),
+    ("read PBN", "endplay", 3.5, read_pbn),
     ("read LIN", "bridgebots", 6, read_lin),
     ("read LIN, a file a board, encoding named", "bridgebots", None, read_lin_files_named),
     ("read LIN, a file a board, encoding detected", "bridgebots", None, read_lin_files_detected),

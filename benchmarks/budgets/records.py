@@ -7,12 +7,8 @@ from pathlib import Path
 
 from benchmarks.boards import full_records, played_tables
 from benchmarks.budgets.measuring import measured
-from bridgecore import (
-    ParseError,
-    lin,
-    pbn,
-)
-from bridgecore.records import audit
+from bridgecore import ParseError, lin, pbn
+from bridgecore.records import audit, record_row
 
 FORMATS = {".pbn": pbn, ".lin": lin}
 CAP = 250_000_000
@@ -22,6 +18,11 @@ def audit_file(path):
     """Read and audit every record."""
     for record in FORMATS[Path(path).suffix].read(path):
         audit(record)
+
+
+def rows_of_file(path):
+    """Make the rows of a data frame."""
+    return list(map(record_row, FORMATS[Path(path).suffix].read(path)))
 
 
 def read_junk(path):
@@ -47,6 +48,7 @@ def records(folder):
         module.write(path, boards)
         seconds, peak = measured(audit_file, path)
         yield f"read and audit 50,000 boards of {suffix}", seconds, "s", 30
+        yield f"50,000 boards of {suffix} to rows", measured(rows_of_file, path)[0], "s", 30
         size = path.stat().st_size / 1e6
         yield (
             f"memory for that, over the file's {size:.0f} MB",
@@ -79,6 +81,10 @@ def repeated_records(folder):
     """Yield the rows for what each later board could be made to pay for again."""
     shapes = {
         "distinct ## tags": (".pbn", lambda n: "".join(f'[T{i} "##x"]\n\n' for i in range(n))),
+        "rows under empty lines": (
+            ".pbn",
+            lambda n: '[ScoreTable "A;B"]\n' + "1 2\n" * n + "\n1 2\n" * n,
+        ),
         "headers before a board": (".lin", lambda n: "vg|a,b,I,1,1,c,0,d,0|nt|x|" * n + "qx|o1|"),
         "moves taken back": (".lin", lambda n: "mb|p|" * n + "nt|x|" * n + "ub|1|" * n),
     }

@@ -10,6 +10,17 @@ from bridgecore._errors import BridgeError, ParseError
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
+# Unicode, and what Windows saves in Western and Central European, Cyrillic, Greek and Turkish.
+_ENCODINGS: Final = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "cp1253",
+    "cp1254",
+)
 _CTRL_Z: Final = b"\x1a"  # DOS programs end a file with it.
 _CHUNK: Final = 1 << 20
 
@@ -49,7 +60,7 @@ def _decode(data: bytes, encoding: str | None) -> str:
 
         encoding = chardet.detect(
             data.rstrip(_CTRL_Z + b"\r\n"),
-            include_encodings=("utf-8", "utf-8-sig", "utf-16", "cp1252"),
+            include_encodings=_ENCODINGS,
             max_bytes=len(data) or 1,
         )["encoding"]
     if encoding is None:
