@@ -1,5 +1,6 @@
 """`nox` runs the quick checks. `nox -l` lists the others."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -110,3 +111,22 @@ def mutants(session):
     """Mutate the rules, the scoring and the rulings, and see that the tests notice."""
     install(session, "mutants")
     session.run("python", "-m", "proofs.mutants", *session.posargs)
+
+
+@nox.session
+def picture(session):
+    """Print a page to docs/picture.png, for the README. It needs Chromium and Poppler."""
+    session.install(".")
+    folder = Path(session.create_tmp()).resolve()
+    page, paper = folder / "page.html", folder / "page.pdf"
+    with page.open("w") as out:
+        command = "bridgecore", "pairs", "docs/examples/pairs.csv", "--html"
+        session.run(*command, "--title=Tuesday pairs", stdout=out, stderr=None)
+    chromium = ["chromium", "--headless", "--disable-gpu", f"--user-data-dir={folder / 'profile'}"]
+    chromium += ["--no-first-run", "--disable-background-networking", "--disable-component-update"]
+    chromium += ["--disable-quic", "--disable-sync", "--no-pdf-header-footer"]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:  # It will not start otherwise.
+        chromium.append("--no-sandbox")
+    session.run(*chromium, f"--print-to-pdf={paper}", page.as_uri(), external=True, silent=True)
+    top = "-r", "96", "-H", "606"
+    session.run("pdftoppm", "-png", "-singlefile", *top, paper, "docs/picture", external=True)
