@@ -31,17 +31,22 @@ def _too_large(limit: int) -> ParseError:
 
 def read_text(path: FilePath, encoding: str | None, limit: int) -> str:
     """Return a file's text, unless it has more than `limit` bytes."""
+    return decode(read_bytes(path, limit), encoding)
+
+
+def read_bytes(path: FilePath, limit: int) -> bytes:
+    """Return a file's bytes, unless it has more than `limit` of them."""
     with open(os.fspath(path), "rb") as file:
         status = os.fstat(file.fileno())
         if status.st_size > limit:
             raise _too_large(limit)
         if stat.S_ISREG(status.st_mode):
-            return _decode(file.read(), encoding)
-        return read_stream(file, encoding, limit)
+            return file.read()
+        return read_stream(file, limit)
 
 
-def read_stream(stream: BinaryIO, encoding: str | None, limit: int) -> str:
-    """Return the text of a pipe or a terminal, unless it has more than `limit` bytes."""
+def read_stream(stream: BinaryIO, limit: int) -> bytes:
+    """Return the bytes of a pipe or a terminal, unless it has more than `limit` of them."""
     data = bytearray()
     # Asking for the whole limit at once would set aside that much memory, however little comes.
     while chunk := stream.read(_CHUNK):
@@ -50,10 +55,11 @@ def read_stream(stream: BinaryIO, encoding: str | None, limit: int) -> str:
             raise _too_large(limit)
         if len(chunk) < _CHUNK and stream.isatty():  # Another read would wait for a second Ctrl-D.
             break
-    return _decode(bytes(data), encoding)
+    return bytes(data)
 
 
-def _decode(data: bytes, encoding: str | None) -> str:
+def decode(data: bytes, encoding: str | None) -> str:
+    """Return the text of a file's bytes. Its encoding is detected unless it is named."""
     check_type("encoding", encoding, str, type(None))
     if encoding is None:
         import chardet

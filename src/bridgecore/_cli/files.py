@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from bridgecore._disk import read_stream, read_text, write_text
+from bridgecore._disk import decode, read_bytes, read_stream, write_text
 from bridgecore._errors import BridgeError, ParseError
 
 if TYPE_CHECKING:
@@ -21,11 +21,16 @@ if TYPE_CHECKING:
 
 def read_input(path: str, encoding: str | None, limit: int) -> str:
     """Return a file's text or, for `-`, standard input's."""
+    return decode(read_input_bytes(path, limit), encoding)
+
+
+def read_input_bytes(path: str, limit: int) -> bytes:
+    """Return a file's bytes or, for `-`, standard input's."""
     if path != "-":
-        return read_text(path, encoding, limit)
+        return read_bytes(path, limit)
     if sys.stdin is None:
         raise BridgeError("standard input is closed: name a file")
-    return read_stream(sys.stdin.buffer, encoding, limit)
+    return read_stream(sys.stdin.buffer, limit)
 
 
 def suffix(path: str) -> str:

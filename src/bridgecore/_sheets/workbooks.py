@@ -35,12 +35,17 @@ Workbook: TypeAlias = list[tuple[str, list[TabRow]]]
 Source: TypeAlias = str | Workbook
 
 
-def read_source(path: FilePath, encoding: str | None, limit: int) -> Source:
-    """Return a workbook's tabs or, for any other file, at most `limit` bytes of text."""
+def is_workbook(path: FilePath) -> bool:
+    """Return whether a file's name is a workbook's. It refuses the kinds that are not read."""
     suffix = os.path.splitext(path)[1].lower()
     if suffix in (".ods", ".xls"):
         raise ParseError(f"{suffix} files are not read: save it as .xlsx or CSV", "")
-    if suffix not in (".xlsx", ".xlsm"):
+    return suffix in (".xlsx", ".xlsm")
+
+
+def read_source(path: FilePath, encoding: str | None, limit: int) -> Source:
+    """Return a workbook's tabs or, for any other file, at most `limit` bytes of text."""
+    if not is_workbook(path):
         return read_text(path, encoding, limit)
     try:
         import openpyxl
