@@ -24,6 +24,7 @@ HOMES: Final = {
     "show": "records",
     "check": "records",
     "convert": "records",
+    "analyse": "analyse",
     "deal": "deals",
     "pairs": "events",
     "teams": "events",

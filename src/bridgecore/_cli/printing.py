@@ -18,9 +18,9 @@ AGAINST_THE_LAWS: Final = 1
 UNREADABLE: Final = 2
 
 
-def _print(text: str, stream: TextIO | None) -> None:
+def _print(text: str, stream: TextIO | None) -> bool:
     if stream is None:  # It was closed before the command started.
-        return
+        return False
     encoding = stream.encoding or "ascii"
     text = inert(text)
     if "♠═".encode(encoding, "ignore").decode(encoding) != "♠═":
@@ -32,11 +32,13 @@ def _print(text: str, stream: TextIO | None) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         if not isinstance(error, BrokenPipeError):  # As from `| head`, which has seen enough.
             raise
+        return False
+    return True
 
 
-def say(text: object = "") -> None:
-    """Print a result."""
-    _print(str(text), sys.stdout)
+def say(text: object = "") -> bool:
+    """Print a result. Return false if its reader has gone, so that slow work may stop."""
+    return _print(str(text), sys.stdout)
 
 
 def say_json(data: object) -> None:
