@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 import nox
@@ -9,13 +10,22 @@ import nox
 nox.options.sessions = ["lint", "types", "tests"]
 nox.options.error_on_missing_interpreters = True
 PROJECT = nox.project.load_toml("pyproject.toml")
+EXTRAS = PROJECT["project"]["optional-dependencies"]
 # A page's examples build on one another, so each file stays on one core.
 ON_EVERY_CORE = "pytest", "-q", "--numprocesses=auto", "--dist=loadfile"
 
 
-def install(session, *groups):
+def install(session, *groups, package="."):
     """Install dependency groups and a freshly built wheel, so that what ships is what is tested."""
-    session.install(".", *nox.project.dependency_groups(PROJECT, *groups))
+    session.install(package, *nox.project.dependency_groups(PROJECT, *groups))
+
+
+def data_paths(session, *names):
+    """Return the paths that follow `--`, under the names by which the proofs look for them."""
+    if len(session.posargs) != len(names):
+        session.error(f"after --, give the paths for {', '.join(names)}: see docs/testing.md")
+    paths = (str(Path(session.invoked_from, path)) for path in session.posargs)
+    return dict(zip(names, paths, strict=True))
 
 
 @nox.session
@@ -64,32 +74,53 @@ def docs(session):
 
 @nox.session
 def real(session):
-    """Check real data: `nox -s real -- BOARDS.tsv RECORDS_FOLDER EVENTS_FOLDER`."""
-    if len(session.posargs) != 3:
-        session.error("name the boards, the records and the events: see docs/testing.md")
+    """Check real data: `nox -s real -- BOARDS.tsv RECORDS_FOLDER EVENTS_FOLDER PAR.tsv`."""
+    paths = data_paths(session, "REAL_BOARDS", "REAL_RECORDS", "REAL_EVENTS", "PAR_DEALS")
     install(session, "tests")
-    boards, records, events = (str(Path(session.invoked_from, path)) for path in session.posargs)
-    paths = {"REAL_BOARDS": boards, "REAL_RECORDS": records, "REAL_EVENTS": events}
-    files = (f"proofs/test_real_{name}.py" for name in ("boards", "records", "events"))
-    session.run("pytest", "-q", "-rP", *files, env=paths)
+    session.run("pytest", "-q", "-rP", *sorted(Path("proofs").glob("test_real_*.py")), env=paths)
 
 
 @nox.session
-def from_git(session):
-    """Install the last commit from a git URL, and run it outside the checkout."""
+def solver(session):
+    """Run the tests and examples that need the solver. After `-- PAR.tsv`, solve its deals too."""
+    install(session, "tests", package=".[solver]")
+    session.run("python", "-c", "import endplay")  # Without it they would be skipped, and pass.
+    session.run("pytest", "-q", "-m", "solver")
+    session.run(*ON_EVERY_CORE, "docs", "README.md")
+    if session.posargs:
+        paths = data_paths(session, "PAR_DEALS")
+        session.run("pytest", "-q", "-rP", "proofs/test_solver.py", env=paths)
+
+
+@nox.session
+@nox.parametrize("extra", ["none", *EXTRAS], ids=["none", *EXTRAS])
+@nox.parametrize("source", ["wheel", "git"], ids=["wheel", "git"])
+def installed(session, source, extra):
+    """Install a wheel, or the last commit from a git URL, and do each main job elsewhere."""
     here = Path.cwd()
-    session.install(f"bridgecore @ git+{here.as_uri()}")
     with tempfile.TemporaryDirectory() as elsewhere, session.chdir(elsewhere):
-        session.run("bridgecore", "auction", "1NT-3NT-P", "--uncontested")
-        session.run("bridgecore", "rubber", str(here / "docs/examples/evening.txt"))
+        url = f"git+{here.as_uri()}"
+        if source == "wheel":
+            session.run("python", "-m", "pip", "wheel", "--quiet", "--no-deps", here)
+            [url] = (wheel.as_uri() for wheel in Path(elsewhere).glob("*.whl"))
+        session.install(f"bridgecore[{extra}] @ {url}" if extra in EXTRAS else url)
+        session.run("python", "-I", here / "proofs/main_jobs.py", extra)
+
+
+@nox.session
+def floors(session):
+    """Run the tests with the oldest version allowed of each dependency, extra and test tool."""
+    needed = [*PROJECT["project"]["dependencies"], *chain(*EXTRAS.values())]
+    needed += nox.project.dependency_groups(PROJECT, "tests")
+    session.install(".", *(each.replace(">=", "==") for each in needed))
+    session.run(*ON_EVERY_CORE, *session.posargs)
 
 
 @nox.session
 def peers(session):
-    """Play 20,000 boards beside OpenSpiel, and have endplay read and solve our deals."""
+    """Play 20,000 boards beside OpenSpiel, and have endplay read what we write."""
     install(session, "tests", "peers")
-    files = (f"proofs/test_{name}.py" for name in ("openspiel", "endplay", "double_dummy"))
-    session.run("pytest", "-q", *files)
+    session.run("pytest", "-q", "proofs/test_openspiel.py", "proofs/test_endplay.py")
 
 
 @nox.session

@@ -1,8 +1,10 @@
-"""Par on DDS's own test deals, beside what DDS publishes for them. PAR_DEALS names their table."""
+"""Par beside what DDS publishes for its own test deals, and what real files state."""
 
+import os
 import re
+from pathlib import Path
 
-from bridgecore import Seat, Vulnerability
+from bridgecore import Seat, Vulnerability, pbn
 from bridgecore.analysis import par
 from proofs.dds_deals import published_rows, published_table
 
@@ -26,3 +28,18 @@ def test_par_is_as_published():
         assert set(map(str, ours.results)) == set(published_results(row["par_contracts"])), row
     assert len(rows) == 300
     print(f"par agrees on {len(rows)} deals")
+
+
+def test_par_is_the_optimum_score_of_real_files():
+    folders = (Path(os.environ[name]) for name in ("REAL_RECORDS", "REAL_EVENTS"))
+    paths = [path for folder in folders for path in folder.rglob("*.[pP][bB][nN]")]
+    compared = 0
+    for path in paths:
+        for record in pbn.read(path):
+            if record.makeable and (stated := record.tag("OptimumScore")):
+                side, points = stated.split()
+                ours = par(record.makeable, record.dealer, record.vulnerability).score
+                assert ours == {"NS": 1, "EW": -1}[side] * int(points), (path, record.board)
+                compared += 1
+    assert compared == 512
+    print(f"par is the OptimumScore of {compared} boards")
