@@ -5,7 +5,7 @@ import attrs
 import pytest
 
 from bridgecore import ParseError, pbn
-from bridgecore._disk import read_stream
+from bridgecore._disk import decode, read_stream
 from bridgecore.records import Record
 from tests.records.samples import CLAIMED, FORMATS
 
@@ -48,12 +48,12 @@ def test_a_read_only_file_is_not_replaced(module, tmp_path):
 def test_a_final_ctrl_z_is_dropped_and_no_character_is_cut(encoding, text):
     whole = f"\ufeff{text}"
     for data in (whole.encode(encoding) + end for end in (b"", b"\x1a", "\x1a".encode(encoding))):
-        assert read_stream(io.BytesIO(data), None, 100) == text
+        assert decode(read_stream(io.BytesIO(data), 100), None) == text
 
 
 @pytest.mark.parametrize("end", [b"\x1a" * 90, b"\x1a" * 91, b"\x1a\r\n"])
 def test_ctrl_z_as_padding_does_not_hide_the_encoding(end):
-    assert read_stream(io.BytesIO(b"Zo\xeb Lee" + end), None, 100).startswith("Zoë Lee")
+    assert decode(read_stream(io.BytesIO(b"Zo\xeb Lee" + end), 100), None).startswith("Zoë Lee")
 
 
 @pytest.mark.parametrize(
@@ -71,10 +71,10 @@ def test_names_saved_on_windows(encoding, names):
     tags = dict(zip(("North", "East", "South", "West"), names.split(), strict=True))
     lines = pbn.dumps([attrs.evolve(CLAIMED, tags=tags)]).splitlines(keepends=True)
     text = "".join(line for line in lines if not line.startswith("%"))
-    assert read_stream(io.BytesIO(text.encode(encoding)), None, 1000) == text
+    assert decode(read_stream(io.BytesIO(text.encode(encoding)), 1000), None) == text
 
 
 def test_a_stream_is_read_whole_up_to_the_limit():
-    assert len(read_stream(io.BytesIO(b"a" * 3_000_000), "ascii", 3_000_000)) == 3_000_000
+    assert len(read_stream(io.BytesIO(b"a" * 3_000_000), 3_000_000)) == 3_000_000
     with pytest.raises(ParseError, match="2 MB"):
-        read_stream(io.BytesIO(b"a" * 2_000_001), "ascii", 2_000_000)
+        read_stream(io.BytesIO(b"a" * 2_000_001), 2_000_000)

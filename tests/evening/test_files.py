@@ -35,6 +35,6 @@ def test_the_limit_on_a_sheet(tmp_path):
     with pytest.raises(b.ParseError, match="10 MB"):
         b.read_rubbers(path)
     with pytest.raises(b.ParseError, match="10 MB"):
-        read_stream(io.BytesIO(path.read_bytes()), None, 10_000_000)
+        read_stream(io.BytesIO(path.read_bytes()), 10_000_000)
     with pytest.raises(b.ParseError, match="10,000,000"):
         b.parse_rubbers("\n" * 10_000_001)
