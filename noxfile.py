@@ -53,7 +53,7 @@ def tests(session):
     install(session, "tests")
     session.run(*ON_EVERY_CORE, "--cov", "--cov-report=", *session.posargs)
     if not session.posargs:
-        covered = "*/_rules/*,*/_scoring/*,*/bridgecore/rulings/*"
+        covered = "*/_rules/*,*/_scoring/*,*/bridgecore/rulings/*,*/bridgecore/analysis/*"
         session.run("coverage", "report", f"--include={covered}", "--fail-under=100")
 
 

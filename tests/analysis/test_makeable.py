@@ -72,6 +72,11 @@ def test_a_mapping_needs_each_seat_and_strain():
             Makeable(MAKEABLE.tricks | {key: 7})
 
 
+def test_it_is_not_taken_for_a_list():
+    with pytest.raises(TypeError, match="not iterable"):
+        list(MAKEABLE)
+
+
 def test_its_picture():
     assert str(diagram(MAKEABLE)).splitlines() == [
         "Tricks   ♣   ♦   ♥   ♠  NT",

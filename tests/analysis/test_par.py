@@ -79,6 +79,8 @@ def test_rubber_par_follows_the_house_rules():
     slam = makeable(NS="H12", EW="S8")
     assert rubber_par(slam, Rubber()).score == 800
     assert rubber_par(slam, Rubber(rules=ScoringRules(flat_penalties=True))).score == 700
+    before_1993 = Rubber(rules=ScoringRules(unfinished_part_score=50))
+    assert rubber_par(makeable(NS="S9"), before_1993).score == 90 + 50
 
 
 @pytest.mark.parametrize("text", ["4S N =; 4S N =", "1S N =; abandoned"])

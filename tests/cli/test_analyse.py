@@ -175,7 +175,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_ends_it(run):
     ) as process:
         os.close(terminal)
         shown = b""
-        while b"analysing board 2 of 500" not in shown:
+        while b"analysed 1 of 500 boards" not in shown:
             shown += os.read(screen, 1000)
         process.send_signal(signal.SIGINT)
         assert process.wait() == -signal.SIGINT  # The system ended it, without waiting for DDS.

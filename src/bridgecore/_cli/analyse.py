@@ -54,8 +54,8 @@ def _run(options: Namespace) -> int:
 
 def _with_progress(records: Sequence[Record]) -> Iterator[PostMortem]:
     boards = post_mortems(records)
-    for number in range(1, len(records) + 1):
-        show_progress(f"analysing board {number:,} of {len(records):,}")
+    for done in range(len(records)):
+        show_progress(f"analysed {done:,} of {counted(len(records), 'board')}")
         board = next(boards)
         show_progress("")
         yield board

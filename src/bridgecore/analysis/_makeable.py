@@ -41,6 +41,7 @@ class Makeable(Rebuildable, Drawable):
 
     __slots__ = ("_tricks",)
     __match_args__ = ("tricks",)
+    __iter__ = None  # Otherwise `list(makeable)` would try `makeable[0]`.
 
     def __init__(self, tricks: Mapping[tuple[Seat, Strain], SupportsIndex]) -> None:
         if not isinstance(tricks, Mapping):
