@@ -12,13 +12,14 @@ from bridgecore._cli.printing import (
     counted,
     ending_at_ctrl_c,
     say,
+    say_html,
     say_json,
-    say_page,
     show_progress,
     warn,
 )
 from bridgecore._cli.records import chosen_records, page_title
 from bridgecore._display.diagram import diagram
+from bridgecore._pages.hand_records import post_mortems_page
 from bridgecore._scoring.comparisons import imps
 from bridgecore.data import to_data
 from bridgecore.records import Record, record_outcome
@@ -46,7 +47,7 @@ def _run(options: Namespace) -> int:
     if options.json:
         say_json({"boards": list(map(_board_json, boards))})
     elif options.html:
-        say_page(page_title(options, records), map(diagram, boards))
+        say_html(post_mortems_page(page_title(options, records), boards))
     if troubled := sum(bool(board.problems) for board in boards):
         warn(f"there is a problem with {troubled:,} of {counted(len(boards), 'board')}")
     return AGAINST_THE_LAWS if troubled else FINE

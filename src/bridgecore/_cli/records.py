@@ -68,7 +68,8 @@ def page_title(options: Namespace, records: list[Record]) -> str:
     """Return the `--title`, or else the records' one event, or else the file's name."""
     events = {record.tag("Event") for record in records}
     event = events.pop() if len(events) == 1 else None
-    return str(options.title or event or os.path.basename(options.file))
+    name = "Hand records" if options.file == "-" else os.path.basename(options.file)
+    return str(options.title or event or name)
 
 
 def _run_show(options: Namespace) -> int:

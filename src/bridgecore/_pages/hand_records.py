@@ -14,26 +14,35 @@ from bridgecore.analysis._par import par_label
 from bridgecore.records._picture import table_pictures
 from bridgecore.records._record import Record
 from bridgecore.records._scores import par_of
+from bridgecore.solver._post_mortem import PostMortem, verdict_pictures
 
 
 def hand_records_page(title: str, records: Sequence[Record]) -> str:
     """Return a page of boards, with whatever happened on them."""
-    return page(title, legend(records), cards(map(board_card, records), "boards"))
+    return page(title, _legend(records), cards(map(_board, records), "boards"))
 
 
-def legend(records: Sequence[Record]) -> str:
-    """Return what the figures in the boards' corners mean."""
+def post_mortems_page(title: str, post_mortems: Sequence[PostMortem]) -> str:
+    """Return a page of boards, each with its result against par and the cards that cost a trick."""
+    boards = (_board(each.record, *map(_verdict, verdict_pictures(each))) for each in post_mortems)
+    return page(title, _legend([each.record for each in post_mortems]), cards(boards, "boards"))
+
+
+def _legend(records: Sequence[Record]) -> str:
     points = "Bottom left: high-card points."
     tricks = " Bottom right: the tricks that each seat can take as declarer."
     return points + tricks * any(record.makeable for record in records)
 
 
-def board_card(record: Record, *more: Html) -> Html:
-    """Return a board's hands and par, and any auction and result."""
+def _board(record: Record, *below: Html) -> Html:
     tables = (
         table(grid, "auction" if grid.has_heading else "facts") for grid in table_pictures(record)
     )
-    return element("article", _deal(record), _par(record), *tables, *more)
+    return element("article", _deal(record), _par(record), *tables, *below)
+
+
+def _verdict(grid: Grid) -> Html:
+    return table(grid, "costly" if grid.has_heading else "facts")
 
 
 def _deal(record: Record) -> Html:
@@ -42,8 +51,7 @@ def _deal(record: Record) -> Html:
     points = (_at(seat, str(hand.hcp)) for seat, hand in hands.items())
     return element(
         "div",
-        element("h3", f"Board {record.board or '?'}"),
-        _conditions(record),
+        element("div", element("h3", f"Board {record.board or '?'}"), _conditions(record)),
         *(_hand(seat, hand) for seat, hand in hands.items()),
         _compass(record),
         element("div", *points, class_="points", title="High-card points"),
