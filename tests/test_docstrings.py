@@ -10,7 +10,7 @@ from typing import get_type_hints
 import pytest
 
 import bridgecore as b
-from tests.release.interface import public_modules, public_names
+from tests.release.interface import is_built_by_users, public_modules, public_names
 
 PUBLIC = {
     name: value
@@ -39,8 +39,19 @@ def test_everything_has_a_docstring():
     assert [name for name, value in EXPLAINED.items() if not value.__doc__] == []
 
 
-def test_the_main_ones_have_examples():
-    assert len({EXPLAINED[name] for name in WITH_EXAMPLES}) >= 30
+@pytest.mark.parametrize("module", ["bridgecore", "bridgecore.analysis", "bridgecore.evening"])
+def test_every_function_has_an_example(module):
+    functions = {name for name, value in PUBLIC.items() if inspect.isfunction(value)}
+    its_own = {name for name in functions if name.rpartition(".")[0] == module}
+    assert its_own
+    assert its_own - set(WITH_EXAMPLES) == set()
+
+
+@pytest.mark.parametrize("name", EXPLAINED)
+def test_help_shows_a_signature_with_no_private_module(name):
+    value = EXPLAINED[name]
+    if inspect.isfunction(value) or is_built_by_users(value):
+        assert not re.search(r"bridgecore[\w.]*\._", str(inspect.signature(value)))
 
 
 def marked(name):

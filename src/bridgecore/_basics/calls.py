@@ -52,10 +52,7 @@ class Bid(Ordered):
 
     @classmethod
     def parse(cls, text: str) -> Bid:
-        """Read a bid: `3NT`, `4♥` or `one club`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a bid: `3NT`, `4♥` or `one club`."""
         return _parse_bid(text, "a bid", "1S or 3NT")
 
 
@@ -121,10 +118,7 @@ class Doubling(Named):
 
     @classmethod
     def parse(cls, text: str) -> Doubling:
-        """Read a doubling: nothing, `X`, `doubled`, `XX` or `redoubled`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a doubling: nothing, `X`, `doubled`, `XX` or `redoubled`."""
         return look_up(DOUBLING_WORDS | {"": cls.UNDOUBLED}, text, "a doubling", "X or XX")
 
 
@@ -181,8 +175,6 @@ def _parse_bid(text: str, what: str, example: str) -> Bid:
 
 def parse_call(text: str) -> Call:
     """Read a call: `1H`, `three no trumps`, `pass`, `X`, `rdbl`. An alert mark is ignored.
-
-    It raises `ParseError` for anything else.
 
     >>> from bridgecore import parse_call
     >>> parse_call("three no trumps")

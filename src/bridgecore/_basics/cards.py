@@ -35,10 +35,7 @@ class Rank(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Rank:
-        """Read a rank: `T`, `10` or `ten`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a rank: `T`, `10` or `ten`."""
         return look_up(RANK_WORDS, text, "a rank", "A, 10 or 2")
 
 
@@ -71,10 +68,7 @@ class Card(Ordered):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card: `SA`, `AS`, `♡10` or `ace of spades`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a card: `SA`, `AS`, `♡10` or `ace of spades`."""
         tidied = tidy(text, "a card")
         if card := CARD_WORDS.get(tidied):
             return card

@@ -40,10 +40,7 @@ class Seat(Named):
 
     @classmethod
     def parse(cls, text: str) -> Seat:
-        """Read a seat: `N` or `North`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a seat: `N` or `North`."""
         return look_up(SEAT_WORDS, text, "a seat", "N or North")
 
 
@@ -66,10 +63,7 @@ class Side(Named):
 
     @classmethod
     def parse(cls, text: str) -> Side:
-        """Read a side: `NS`, `N-S` or `North-South`. `We` could be either, and is refused.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a side: `NS`, `N-S` or `North-South`. `We` could be either, and is refused."""
         return look_up(SIDE_WORDS, text, "a side", "NS or EW")
 
 
@@ -88,10 +82,7 @@ class Vulnerability(Named):
 
     @classmethod
     def parse(cls, text: str) -> Vulnerability:
-        """Read a vulnerability: `None`, `Love`, `N-S`, `Both`, `game all`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a vulnerability: `None`, `Love`, `N-S`, `Both`, `game all`."""
         return look_up(VULNERABILITY_WORDS, text, "a vulnerability", "None, NS, EW or Both")
 
 

@@ -39,10 +39,7 @@ class Suit(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Suit:
-        """Read a suit: `S`, `spades` or `♠`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a suit: `S`, `spades` or `♠`."""
         return look_up(SUIT_WORDS, text, "a suit", "S or spades")
 
 
@@ -63,10 +60,7 @@ class Strain(OrderedNamed):
 
     @classmethod
     def parse(cls, text: str) -> Strain:
-        """Read a strain: a suit, `N`, `NT` or `no trumps`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a strain: a suit, `N`, `NT` or `no trumps`."""
         return look_up(STRAIN_WORDS, text, "a strain", "S or NT")
 
 

@@ -105,6 +105,79 @@ class Auction(Rebuildable, HasPicture):
         return _printed_auction(text, dealer, uncontested)
 
 
+def legal_calls(auction: Auction) -> tuple[Call, ...]:
+    """Return the legal calls: pass, any double or redouble, and the bids from the lowest.
+
+    >>> from bridgecore import Auction, Seat, legal_calls
+    >>> print(*legal_calls(Auction.parse("7H X", dealer=Seat.NORTH)))
+    Pass XX 7S 7NT
+    """
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
+    return auction._stage.legal_calls
+
+
+def call_violation(auction: Auction, call: Call) -> CallViolation | None:
+    """Return why the player on turn may not make the call, or `None` if it is legal.
+
+    >>> from bridgecore import DOUBLE, Auction, Seat, call_violation
+    >>> call_violation(Auction.parse("1S pass", dealer=Seat.NORTH), DOUBLE)
+    CallViolation.OWN_SIDES_BID
+    """
+    check_type("auction", auction, Auction)
+    check_call(call)
+    return violation(auction._stage, call)
+
+
+def final_contract(auction: Auction) -> Contract | PassedOut:
+    """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction.
+
+    >>> from bridgecore import Auction, Seat, final_contract
+    >>> print(final_contract(Auction.parse("1S pass 4S all pass", dealer=Seat.NORTH)))
+    4S by N
+    """
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
+    if not auction._stage.is_over:
+        raise IncompleteError(f"the auction is not over: it is {seat_name(auction.turn)}'s turn")
+    return standing_contract(auction) or PASSED_OUT
+
+
+def standing_contract(auction: Auction) -> Contract | None:
+    """Return what the contract would be if all passed now, or `None` if nobody has bid.
+
+    Declarer is the player who first bid its strain for the side that bid last.
+
+    >>> from bridgecore import Auction, Seat, standing_contract
+    >>> print(standing_contract(Auction.parse("1S pass 2S X", dealer=Seat.NORTH)))
+    2SX by N
+    """
+    if type(auction) is not Auction:
+        check_type("auction", auction, Auction)
+    stage = auction._stage
+    return stage.bid and CONTRACTS[stage.bid, stage.doubling][_declarer(auction, stage.bid)]
+
+
+def _declarer(auction: Auction, last_bid: Bid) -> Seat:
+    """Return `declarer(auction.turns)` faster. The tests hold the two together."""
+    calls = auction._calls
+    at = len(calls) - auction._stage.passes - 1
+    while calls[at] is not last_bid:
+        at -= 1
+    at %= 2  # Partners call at every other turn.
+    while type(call := calls[at]) is not Bid or call.strain is not last_bid.strain:
+        at += 2
+    return CLOCKWISE_FROM[auction._dealer][at % 4]
+
+
+def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
+    """Return the auction after a call by a named seat, whose turn it must be (Law 17)."""
+    if seat is auction.turn:
+        return auction.after(call)
+    broken = CallViolation.AUCTION_OVER if auction.is_complete else CallViolation.OUT_OF_TURN
+    raise IllegalCallError(auction, call, seat, broken)
+
+
 class IllegalCallError(BridgeError):
     """A `call` by `seat` that the `auction`, as it stood before the call, does not allow.
 
@@ -159,75 +232,6 @@ def _refusal(auction: Auction, call: Call) -> IllegalCallError:
     broken = call_violation(auction, call)
     assert broken
     return IllegalCallError(auction, call, auction.turn, broken)
-
-
-def called_by(auction: Auction, call: Call, seat: Seat) -> Auction:
-    """Return the auction after a call by a named seat, whose turn it must be (Law 17)."""
-    if seat is auction.turn:
-        return auction.after(call)
-    broken = CallViolation.AUCTION_OVER if auction.is_complete else CallViolation.OUT_OF_TURN
-    raise IllegalCallError(auction, call, seat, broken)
-
-
-def legal_calls(auction: Auction) -> tuple[Call, ...]:
-    """Return the legal calls: pass, any double or redouble, and the bids from the lowest.
-
-    >>> from bridgecore import Auction, Seat, legal_calls
-    >>> print(*legal_calls(Auction.parse("7H X", dealer=Seat.NORTH)))
-    Pass XX 7S 7NT
-    """
-    if type(auction) is not Auction:
-        check_type("auction", auction, Auction)
-    return auction._stage.legal_calls
-
-
-def call_violation(auction: Auction, call: Call) -> CallViolation | None:
-    """Return why the player on turn may not make the call, or `None` if it is legal.
-
-    >>> from bridgecore import DOUBLE, Auction, Seat, call_violation
-    >>> call_violation(Auction.parse("1S pass", dealer=Seat.NORTH), DOUBLE)
-    CallViolation.OWN_SIDES_BID
-    """
-    check_type("auction", auction, Auction)
-    check_call(call)
-    return violation(auction._stage, call)
-
-
-def standing_contract(auction: Auction) -> Contract | None:
-    """Return what the contract would be if all passed now, or `None` if nobody has bid.
-
-    Declarer is the player who first bid its strain for the side that bid last.
-    """
-    if type(auction) is not Auction:
-        check_type("auction", auction, Auction)
-    stage = auction._stage
-    return stage.bid and CONTRACTS[stage.bid, stage.doubling][_declarer(auction, stage.bid)]
-
-
-def _declarer(auction: Auction, last_bid: Bid) -> Seat:
-    """Return `declarer(auction.turns)` faster. The tests hold the two together."""
-    calls = auction._calls
-    at = len(calls) - auction._stage.passes - 1
-    while calls[at] is not last_bid:
-        at -= 1
-    at %= 2  # Partners call at every other turn.
-    while type(call := calls[at]) is not Bid or call.strain is not last_bid.strain:
-        at += 2
-    return CLOCKWISE_FROM[auction._dealer][at % 4]
-
-
-def final_contract(auction: Auction) -> Contract | PassedOut:
-    """Return the contract, or `PASSED_OUT`. It raises `IncompleteError` on an open auction.
-
-    >>> from bridgecore import Auction, Seat, final_contract
-    >>> print(final_contract(Auction.parse("1S pass 4S all pass", dealer=Seat.NORTH)))
-    4S by N
-    """
-    if type(auction) is not Auction:
-        check_type("auction", auction, Auction)
-    if not auction._stage.is_over:
-        raise IncompleteError(f"the auction is not over: it is {seat_name(auction.turn)}'s turn")
-    return standing_contract(auction) or PASSED_OUT
 
 
 def _span_of_word(text: str, index: int) -> tuple[int, int]:

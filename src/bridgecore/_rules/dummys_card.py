@@ -1,5 +1,7 @@
 """Which card dummy plays when declarer does not name it in full (Law 46B)."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Final
 
@@ -20,6 +22,12 @@ def designated_card(play: Play, suit: Suit, /) -> Card:
     """Return the card that dummy plays when declarer names only a suit: its lowest (Law 46B).
 
     It raises `BridgeError` unless it is dummy's turn, dummy has the suit, and the card is legal.
+
+    >>> from bridgecore import Card, Contract, Deal, Play, Suit, designated_card
+    >>> deal = Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 432.765.T98.AKQJ")
+    >>> play = Play(deal, Contract.parse("2S by N"), [Card.parse("HA")])
+    >>> print(designated_card(play, Suit.HEARTS))
+    H8
     """
     check_type("play", play, Play)
     check_type("suit", suit, Suit)

@@ -1,5 +1,7 @@
 """Cutting and dealing a pack, as at the table. A pack is listed from its top card."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import Final, SupportsIndex
 
@@ -23,6 +25,10 @@ def cut_pack(pack: Iterable[Card], depth: SupportsIndex) -> tuple[Card, ...]:
     """Return the pack with its top `depth` cards put under. Each part needs at least four.
 
     It raises `BridgeError` for a shallower cut, or unless the pack has each of the 52 cards once.
+
+    >>> from bridgecore import DECK, cut_pack
+    >>> print(*cut_pack(DECK, 13)[:3])
+    D2 D3 D4
     """
     cards = _whole_pack(pack)
     depth = in_range("the depth of a cut", depth, _SMALLEST_CUT, len(DECK) - _SMALLEST_CUT)

@@ -132,21 +132,6 @@ class CardPlay(Rebuildable, HasPicture, Generic[_Given]):
         return " ".join(map(str, self.cards))
 
 
-def violation(play: CardPlay[object], card: Card) -> CardViolation | None:
-    """Return why the hand on turn may not play the card, if there is a reason."""
-    check_type("a card", card, Card)
-    if play.is_complete:
-        return CardViolation.PLAY_OVER
-    return card_fault(card, play.hand(play.turn), play.current_trick)
-
-
-def refusal(play: CardPlay[object], card: Card) -> IllegalPlayError:
-    """Return the error for a card that the hand on turn may not play."""
-    broken = violation(play, card)
-    assert broken
-    return card_refused(card, play.turn, play.cards, broken)
-
-
 @final
 class Play(CardPlay[tuple[Deal, Contract]]):
     """A deal, its contract and the cards played so far. All of them are legal.
@@ -185,31 +170,6 @@ class Play(CardPlay[tuple[Deal, Contract]]):
         hands = {seat: self.hand(seat) for seat in SEATS}
         hands |= {seat: Hand((*hands[seat], card)) for seat, card in trick.plays}
         return Position(Layout(*hands.values()), self.strain, trick.leader, trick.cards)
-
-
-def legal_cards(play: Play | Position) -> tuple[Card, ...]:
-    """Return the cards that the hand on turn may play, lowest first.
-
-    >>> from bridgecore import Card, Layout, Position, Seat, Strain, legal_cards
-    >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)
-    >>> print(*legal_cards(position.after(Card.parse("SA"))))
-    S4
-    """
-    if type(play) is not Play and type(play) is not Position:
-        check_type("play", play, Play, Position)
-    return cards_in(play._playable or play._work_out_playable())
-
-
-def card_violation(play: Play | Position, card: Card) -> CardViolation | None:
-    """Return why the hand on turn may not play the card, or `None` if it is legal.
-
-    >>> from bridgecore import Card, Layout, Position, Seat, Strain, card_violation
-    >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)
-    >>> card_violation(position.after(Card.parse("SA")), Card.parse("H4"))
-    CardViolation.REVOKE
-    """
-    check_type("play", play, Play, Position)
-    return violation(play, card)
 
 
 @final
@@ -257,3 +217,43 @@ class Position(CardPlay[tuple[Layout, Seat]]):
     def leader(self) -> Seat:
         """Who led first."""
         return self._start.given[1]
+
+
+def legal_cards(play: Play | Position) -> tuple[Card, ...]:
+    """Return the cards that the hand on turn may play, lowest first.
+
+    >>> from bridgecore import Card, Layout, Position, Seat, Strain, legal_cards
+    >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)
+    >>> print(*legal_cards(position.after(Card.parse("SA"))))
+    S4
+    """
+    if type(play) is not Play and type(play) is not Position:
+        check_type("play", play, Play, Position)
+    return cards_in(play._playable or play._work_out_playable())
+
+
+def card_violation(play: Play | Position, card: Card) -> CardViolation | None:
+    """Return why the hand on turn may not play the card, or `None` if it is legal.
+
+    >>> from bridgecore import Card, Layout, Position, Seat, Strain, card_violation
+    >>> position = Position(Layout.parse("N:AQ... 4.4.. 2.2.. KJ..."), Strain.HEARTS, Seat.NORTH)
+    >>> card_violation(position.after(Card.parse("SA")), Card.parse("H4"))
+    CardViolation.REVOKE
+    """
+    check_type("play", play, Play, Position)
+    return violation(play, card)
+
+
+def violation(play: CardPlay[object], card: Card) -> CardViolation | None:
+    """Return why the hand on turn may not play the card, if there is a reason."""
+    check_type("a card", card, Card)
+    if play.is_complete:
+        return CardViolation.PLAY_OVER
+    return card_fault(card, play.hand(play.turn), play.current_trick)
+
+
+def refusal(play: CardPlay[object], card: Card) -> IllegalPlayError:
+    """Return the error for a card that the hand on turn may not play."""
+    broken = violation(play, card)
+    assert broken
+    return card_refused(card, play.turn, play.cards, broken)

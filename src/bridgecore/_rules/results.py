@@ -1,5 +1,7 @@
 """The result of the play: tricks, claims and honours."""
 
+from __future__ import annotations
+
 from typing import Final, SupportsIndex
 
 from bridgecore._basics.cards import Card, Rank
@@ -40,7 +42,15 @@ def find_honours(deal: Deal, strain: Strain) -> Honours | None:
 
 
 def final_result(play: Play) -> Result:
-    """Return the result, with honours. It raises `IncompleteError` before the last card."""
+    """Return the result, with honours. It raises `IncompleteError` before the last card.
+
+    >>> from bridgecore import DECK, Contract, Play, Seat, deal_pack, final_result, legal_cards
+    >>> play = Play(deal_pack(DECK, Seat.WEST), Contract.parse("1NT by N"))
+    >>> while not play.is_complete:
+    ...     play = play.after(legal_cards(play)[0])
+    >>> final_result(play).tricks_taken == play.tricks_won(Seat.NORTH.side)
+    True
+    """
     check_type("play", play, Play)
     if not play.is_complete:
         raise IncompleteError(f"the play is not over: {len(play.cards)} of 52 cards are played")
@@ -51,6 +61,11 @@ def claimed_result(play: Play, *, tricks_taken: SupportsIndex) -> Result:
     """Return the result, with honours, if all agree on declarer's total for the deal.
 
     It raises `BridgeError` if the completed tricks put that total out of reach.
+
+    >>> from bridgecore import Contract, Deal, Play, claimed_result
+    >>> deal = Deal.parse("N:AKQJ.432.432.432 T98.AKQJ.765.765 765.T98.AKQJ.T98 432.765.T98.AKQJ")
+    >>> print(claimed_result(Play(deal, Contract.parse("2S by N")), tricks_taken=8))
+    2S by N = honours NS 100
     """
     check_type("play", play, Play)
     contract = play.contract

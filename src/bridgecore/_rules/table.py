@@ -169,6 +169,57 @@ class Table(Rebuildable, HasPicture):
         return " ".join(map(str, self.moves))
 
 
+def legal_moves(table: Table) -> tuple[Move, ...]:
+    """Return the legal calls during the auction, the legal cards during the play, and then none.
+
+    >>> from bridgecore import Bid, Deal, Seat, Table, Vulnerability, legal_moves
+    >>> table = Table(Deal.random(), Seat.NORTH, Vulnerability.NONE, [Bid.parse("7S")])
+    >>> print(*legal_moves(table))
+    Pass X 7NT
+    """
+    check_type("table", table, Table)
+    if table.is_complete:
+        return ()
+    return legal_cards(table.play) if table.play else legal_calls(table.auction)
+
+
+def parse_move(text: str, table: Table) -> Move:
+    """Read a call during the auction and a card during the play: `2D` may be either.
+
+    At dummy's turn it also reads what declarer may say (Law 46B): a suit or a rank alone, `high`,
+    `low` or `win`. It raises `ParseError` for text that is no move or leaves a choice of cards,
+    and `BridgeError` for a suit that dummy may not play.
+
+    >>> from bridgecore import Deal, Seat, Table, Vulnerability, parse_move
+    >>> table = Table(Deal.random(), Seat.NORTH, Vulnerability.NONE)
+    >>> parse_move("2♦", table)
+    Bid(2, Strain.DIAMONDS)
+    """
+    check_type("table", table, Table)
+    if table.play is None:
+        return parse_call(text)
+    return card_called_for(table.play, text) or Card.parse(text)
+
+
+def table_outcome(table: Table) -> Outcome:
+    """Return the result as played or claimed, with honours, or `PASSED_OUT`.
+
+    It raises `IncompleteError` until the table is complete.
+
+    >>> from bridgecore import PASS, Deal, Seat, Table, Vulnerability, table_outcome
+    >>> table = Table(Deal.random(), Seat.NORTH, Vulnerability.NONE, [PASS] * 4)
+    >>> table_outcome(table)
+    PASSED_OUT
+    """
+    check_type("table", table, Table)
+    if table.play is None:
+        final_contract(table.auction)  # Raises while the auction is open.
+        return PASSED_OUT
+    if table.claimed_tricks is None:
+        return final_result(table.play)
+    return claimed_result(table.play, tricks_taken=table.claimed_tricks)
+
+
 def _table_of(
     deal: Deal,
     vulnerability: Vulnerability,
@@ -183,38 +234,3 @@ def _table_of(
     table._play = play
     table._claimed_tricks = claimed_tricks
     return table
-
-
-def legal_moves(table: Table) -> tuple[Move, ...]:
-    """Return the legal calls during the auction, the legal cards during the play, and then none."""
-    check_type("table", table, Table)
-    if table.is_complete:
-        return ()
-    return legal_cards(table.play) if table.play else legal_calls(table.auction)
-
-
-def parse_move(text: str, table: Table) -> Move:
-    """Read a call during the auction and a card during the play: `2D` may be either.
-
-    At dummy's turn it also reads what declarer may say (Law 46B): a suit or a rank alone, `high`,
-    `low` or `win`. It raises `ParseError` for text that is no move or leaves a choice of cards,
-    and `BridgeError` for a suit that dummy may not play.
-    """
-    check_type("table", table, Table)
-    if table.play is None:
-        return parse_call(text)
-    return card_called_for(table.play, text) or Card.parse(text)
-
-
-def table_outcome(table: Table) -> Outcome:
-    """Return the result as played or claimed, with honours, or `PASSED_OUT`.
-
-    It raises `IncompleteError` until the table is complete.
-    """
-    check_type("table", table, Table)
-    if table.play is None:
-        final_contract(table.auction)  # Raises while the auction is open.
-        return PASSED_OUT
-    if table.claimed_tricks is None:
-        return final_result(table.play)
-    return claimed_result(table.play, tricks_taken=table.claimed_tricks)

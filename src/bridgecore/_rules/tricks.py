@@ -1,5 +1,7 @@
 """The rules of one trick: what may be played to it, and who wins it (Law 44)."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from bridgecore._basics.card_sets import CardSet, cards_in
@@ -20,48 +22,11 @@ def may_play(held: CardSet, played: Sequence[Card]) -> CardSet:
     return held
 
 
-def card_fault(card: Card, hand: Hand, trick: Trick) -> CardViolation | None:
-    """Return why a hand may not play the card to a trick, if there is a reason."""
-    if card not in hand:
-        return CardViolation.NOT_HELD
-    return None if card._alone & may_play(hand._held, trick.cards) else CardViolation.REVOKE
-
-
-def card_refused(
-    card: Card, seat: Seat, played: Sequence[Card], broken: CardViolation, actor: Seat | None = None
-) -> IllegalPlayError:
-    """Return the error for a card that may not follow all those `played`."""
-    in_this_trick = len(played) % 4
-    lead = played[-in_this_trick] if in_this_trick else None
-    why = reason(broken, lead=lead, actor=actor and seat_name(actor))
-    return IllegalPlayError(card, seat, len(played), broken, why)
-
-
 def winning_card(played: Sequence[Card], trumps: Suit | None) -> Card:
     """Return the highest trump or, failing that, the highest card of the suit led."""
     trumps_played = [card for card in played if card.suit is trumps]
     of_the_suit_led = [card for card in played if card.suit is played[0].suit]
     return max(trumps_played or of_the_suit_led)
-
-
-def winner(leader: Seat, played: Sequence[Card], trumps: Suit | None) -> Seat:
-    """Return who played the `winning_card`, in one pass. The tests hold the two together."""
-    best = played[0]
-    seat = winning = leader
-    for card in played:
-        if card.suit is best.suit:
-            if card._place > best._place:
-                best, winning = card, seat
-        elif card.suit is trumps:
-            best, winning = card, seat
-        seat = seat.left
-    return winning
-
-
-def count_tricks(tricks: tuple[Trick, ...], current: Trick, side: Side) -> int:
-    """Return a side's tricks. The winner of each is the leader to the next."""
-    check_type("side", side, Side)
-    return sum(trick.leader.side is side for trick in (*tricks, current)[1:])
 
 
 def playable_cards(hand: Hand, trick: Trick) -> tuple[Card, ...]:
@@ -91,3 +56,40 @@ def trick_winner(trick: Trick, strain: Strain) -> Seat:
         raise BridgeError("nobody is winning a trick before the lead")
     best = winning_card(trick.cards, strain.trumps)
     return next(seat for seat, card in trick.plays if card is best)
+
+
+def card_fault(card: Card, hand: Hand, trick: Trick) -> CardViolation | None:
+    """Return why a hand may not play the card to a trick, if there is a reason."""
+    if card not in hand:
+        return CardViolation.NOT_HELD
+    return None if card._alone & may_play(hand._held, trick.cards) else CardViolation.REVOKE
+
+
+def card_refused(
+    card: Card, seat: Seat, played: Sequence[Card], broken: CardViolation, actor: Seat | None = None
+) -> IllegalPlayError:
+    """Return the error for a card that may not follow all those `played`."""
+    in_this_trick = len(played) % 4
+    lead = played[-in_this_trick] if in_this_trick else None
+    why = reason(broken, lead=lead, actor=actor and seat_name(actor))
+    return IllegalPlayError(card, seat, len(played), broken, why)
+
+
+def winner(leader: Seat, played: Sequence[Card], trumps: Suit | None) -> Seat:
+    """Return who played the `winning_card`, in one pass. The tests hold the two together."""
+    best = played[0]
+    seat = winning = leader
+    for card in played:
+        if card.suit is best.suit:
+            if card._place > best._place:
+                best, winning = card, seat
+        elif card.suit is trumps:
+            best, winning = card, seat
+        seat = seat.left
+    return winning
+
+
+def count_tricks(tricks: tuple[Trick, ...], current: Trick, side: Side) -> int:
+    """Return a side's tricks. The winner of each is the leader to the next."""
+    check_type("side", side, Side)
+    return sum(trick.leader.side is side for trick in (*tricks, current)[1:])

@@ -116,13 +116,24 @@ class Chicago(Series):
         return read_series(text, start, _cannot_abandon)
 
 
-def _why_over(deals: int, history: History) -> str | None:
-    is_over = history.played >= deals
-    return f"a Chicago has only {_LENGTHS[deals]} deals" if is_over else None
+def score_chicago(chicago: Chicago) -> ScoreSheet:
+    """Return the sheet for a Chicago. Game and part-score bonuses stand in their deal's row.
 
-
-def _cannot_abandon(_chicago: Chicago) -> NoReturn:
-    raise BridgeError("only a rubber can be abandoned: leave a Chicago unfinished")
+    >>> from bridgecore import Chicago, Side, score_chicago
+    >>> score_chicago(Chicago.parse("4S by N =")).total(Side.NS)
+    420
+    """
+    check_type("chicago", chicago, Chicago)
+    rows = []
+    before = attrs.evolve(chicago, outcomes=())
+    for outcome in chicago.outcomes:
+        after = before.after(outcome)
+        if chicago.style is ChicagoStyle.DUPLICATE:
+            rows.append(_duplicate_row(outcome, before))
+        else:
+            rows.append(_classic_row(outcome, before, after))
+        before = after
+    return ScoreSheet(tuple(rows), (), chicago.is_complete)
 
 
 def _classic_row(outcome: Outcome, before: Chicago, after: Chicago) -> SheetRow:
@@ -143,21 +154,10 @@ def _duplicate_row(outcome: Outcome, before: Chicago) -> SheetRow:
     return SheetRow(outcome, before.vulnerability, score, next(games, None))
 
 
-def score_chicago(chicago: Chicago) -> ScoreSheet:
-    """Return the sheet for a Chicago. Game and part-score bonuses stand in their deal's row.
+def _why_over(deals: int, history: History) -> str | None:
+    is_over = history.played >= deals
+    return f"a Chicago has only {_LENGTHS[deals]} deals" if is_over else None
 
-    >>> from bridgecore import Chicago, Side, score_chicago
-    >>> score_chicago(Chicago.parse("4S by N =")).total(Side.NS)
-    420
-    """
-    check_type("chicago", chicago, Chicago)
-    rows = []
-    before = attrs.evolve(chicago, outcomes=())
-    for outcome in chicago.outcomes:
-        after = before.after(outcome)
-        if chicago.style is ChicagoStyle.DUPLICATE:
-            rows.append(_duplicate_row(outcome, before))
-        else:
-            rows.append(_classic_row(outcome, before, after))
-        before = after
-    return ScoreSheet(tuple(rows), (), chicago.is_complete)
+
+def _cannot_abandon(_chicago: Chicago) -> NoReturn:
+    raise BridgeError("only a rubber can be abandoned: leave a Chicago unfinished")

@@ -3,6 +3,8 @@
 `scores` are always one side's, and answers keep their order.
 """
 
+from __future__ import annotations
+
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,5 +1,7 @@
 """The score of one deal, item by item."""
 
+from __future__ import annotations
+
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Vulnerability
 from bridgecore._scoring import scale
@@ -7,33 +9,6 @@ from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind
 from bridgecore._values.contracts import PassedOut, trick_points
 from bridgecore._values.results import Outcome, Result
-
-
-def check_outcome(outcome: Outcome) -> None:
-    """Refuse anything but a result or a pass-out."""
-    check_type("an outcome", outcome, Result, PassedOut, reader="parse_outcome")
-
-
-def check_deal(outcome: Outcome, vulnerability: Vulnerability, rules: ScoringRules) -> None:
-    """Refuse arguments of the wrong type for scoring a deal."""
-    check_outcome(outcome)
-    check_type("vulnerability", vulnerability, Vulnerability)
-    check_type("rules", rules, ScoringRules)
-
-
-def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> list[Entry]:
-    contract = result.contract
-    declarers = contract.declarer.side
-    if not result.is_made:
-        points = scale.penalty(contract, result.undertricks, vulnerable, rules)
-        return [Entry(declarers.opponents, EntryKind.UNDERTRICKS, points)]
-    items = (
-        (EntryKind.TRICKS, trick_points(contract.bid, contract.doubling)),
-        (EntryKind.OVERTRICKS, result.overtricks * scale.overtrick_value(contract, vulnerable)),
-        (EntryKind.INSULT, scale.insult(contract, rules)),
-        (EntryKind.SLAM, scale.slam_bonus(contract, vulnerable)),
-    )
-    return [Entry(declarers, kind, points) for kind, points in items if points]
 
 
 def score_deal(
@@ -69,3 +44,30 @@ def score_duplicate_deal(
     elif outcome.is_made:
         entries.append(Entry(declarers, EntryKind.PART_SCORE_BONUS, scale.DUPLICATE_PART_SCORE))
     return DealScore(tuple(entries))
+
+
+def _entries_for_play(result: Result, vulnerable: bool, rules: ScoringRules) -> list[Entry]:
+    contract = result.contract
+    declarers = contract.declarer.side
+    if not result.is_made:
+        points = scale.penalty(contract, result.undertricks, vulnerable, rules)
+        return [Entry(declarers.opponents, EntryKind.UNDERTRICKS, points)]
+    items = (
+        (EntryKind.TRICKS, trick_points(contract.bid, contract.doubling)),
+        (EntryKind.OVERTRICKS, result.overtricks * scale.overtrick_value(contract, vulnerable)),
+        (EntryKind.INSULT, scale.insult(contract, rules)),
+        (EntryKind.SLAM, scale.slam_bonus(contract, vulnerable)),
+    )
+    return [Entry(declarers, kind, points) for kind, points in items if points]
+
+
+def check_outcome(outcome: Outcome) -> None:
+    """Refuse anything but a result or a pass-out."""
+    check_type("an outcome", outcome, Result, PassedOut, reader="parse_outcome")
+
+
+def check_deal(outcome: Outcome, vulnerability: Vulnerability, rules: ScoringRules) -> None:
+    """Refuse arguments of the wrong type for scoring a deal."""
+    check_outcome(outcome)
+    check_type("vulnerability", vulnerability, Vulnerability)
+    check_type("rules", rules, ScoringRules)

@@ -1,5 +1,7 @@
 """A duplicate board: its dealer, its vulnerability and its score (Laws 2 and 77)."""
 
+from __future__ import annotations
+
 from typing import Final, SupportsIndex
 
 from bridgecore._basics.checks import in_range

@@ -87,30 +87,6 @@ class Rubber(Series):
         return read_series(text, cls(first_dealer=first_dealer, rules=rules), cls.abandon)
 
 
-def _why_over(history: History) -> str | None:
-    winners = history.games.winners
-    is_won = winners and winners.count(winners[-1]) == _GAMES_TO_WIN
-    return "the rubber is already over" if is_won else None
-
-
-def _vulnerability(games: Games) -> Vulnerability:
-    return vulnerability_of(*games.winners)
-
-
-def _bonuses(rubber: Rubber) -> Iterator[Entry]:
-    winners = rubber._history.games.winners
-    if rubber.abandoned:
-        if len(winners) == 1:
-            yield Entry(winners[0], EntryKind.GAME_BONUS, scale.UNFINISHED_RUBBER_GAME)
-        for side in Side:
-            if rubber.part_score(side) and not rubber.part_score(side.opponents):
-                yield Entry(side, EntryKind.PART_SCORE_BONUS, rubber.rules.unfinished_part_score)
-    elif rubber.is_complete:
-        in_two = len(winners) == _GAMES_TO_WIN
-        points = scale.RUBBER_IN_TWO_GAMES if in_two else scale.RUBBER_IN_THREE_GAMES
-        yield Entry(winners[-1], EntryKind.RUBBER_BONUS, points)
-
-
 def score_rubber(rubber: Rubber) -> ScoreSheet:
     """Return the sheet for a rubber, finished or not.
 
@@ -127,3 +103,27 @@ def score_rubber(rubber: Rubber) -> ScoreSheet:
         before, games = games, games.after(outcome)
         rows.append(SheetRow(outcome, vulnerability, score, games.won_since(before)))
     return ScoreSheet(tuple(rows), tuple(_bonuses(rubber)), rubber.is_complete)
+
+
+def _bonuses(rubber: Rubber) -> Iterator[Entry]:
+    winners = rubber._history.games.winners
+    if rubber.abandoned:
+        if len(winners) == 1:
+            yield Entry(winners[0], EntryKind.GAME_BONUS, scale.UNFINISHED_RUBBER_GAME)
+        for side in Side:
+            if rubber.part_score(side) and not rubber.part_score(side.opponents):
+                yield Entry(side, EntryKind.PART_SCORE_BONUS, rubber.rules.unfinished_part_score)
+    elif rubber.is_complete:
+        in_two = len(winners) == _GAMES_TO_WIN
+        points = scale.RUBBER_IN_TWO_GAMES if in_two else scale.RUBBER_IN_THREE_GAMES
+        yield Entry(winners[-1], EntryKind.RUBBER_BONUS, points)
+
+
+def _why_over(history: History) -> str | None:
+    winners = history.games.winners
+    is_won = winners and winners.count(winners[-1]) == _GAMES_TO_WIN
+    return "the rubber is already over" if is_won else None
+
+
+def _vulnerability(games: Games) -> Vulnerability:
+    return vulnerability_of(*games.winners)

@@ -1,5 +1,7 @@
 """The figures on a score sheet, and their sums. Only the scoring functions make them."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import final

@@ -89,10 +89,7 @@ class Contract(Printable, HasData):
 
     @classmethod
     def parse(cls, text: str) -> Contract:
-        """Read a contract: `4HX by S`, `4HSX` or `4♥ doubled by South`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a contract: `4HX by S`, `4HSX` or `4♥ doubled by South`."""
         tidied = tidy(text, "a contract")
         try:
             said = read_phrases(tidied)

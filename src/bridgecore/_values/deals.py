@@ -21,13 +21,6 @@ from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
 _NORTH, _EAST, _SOUTH, _WEST = SEATS
 
 
-def _check_seat(seat: object, whole: str) -> None:
-    if type(seat) is int:  # As when Python loops over it, from hand 0.
-        advice = f"write {whole}[Seat.NORTH] for one hand, or [{whole}[seat] for seat in Seat]"
-        raise TypeError(f"a {whole} is no list, and its hands go by seat: {advice}")
-    check_type("seat", seat, Seat)
-
-
 @final
 class Deal(Rebuildable, HasPicture):
     """The whole deck in four hands of 13. `deal[seat]` is that seat's hand."""
@@ -109,37 +102,6 @@ class Deal(Rebuildable, HasPicture):
         return parse_hands(text, "a deal", lambda hands: deal_of(with_fourth_hand(hands)))
 
 
-def deal_holding(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:
-    """Return the deal for four sets that the caller knows to share out the deck evenly."""
-    deal = object.__new__(Deal)
-    deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
-    return deal
-
-
-def deal_of(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
-    """Return the deal of these four hands, or say what is wrong with them."""
-    north, east, south, west = (card_set(hands.get(seat, ())) for seat in SEATS)
-    if north | east | south | west != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
-        raise BridgeError(fault_in_hands(hands, HAND_SIZE))
-    return deal_holding(north, east, south, west)
-
-
-def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | None:
-    """Say why these hands, each meant to be of `size` cards, cannot all be at one table."""
-    holders: dict[Card, Seat] = {}
-    for seat, cards in hands.items():
-        for card in cards:
-            if holders.get(card) is seat:
-                return f"{seat_name(seat)} holds {card} twice"
-            if card in holders:
-                return f"{seat_name(holders[card])} and {seat_name(seat)} both hold {card}"
-            holders[card] = seat
-    for seat, cards in hands.items():
-        if len(cards) != size:
-            return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
-    return None
-
-
 @final
 @attrs.frozen(repr=False)
 class Layout(Printable, HasData, HasPicture):
@@ -196,8 +158,46 @@ class Layout(Printable, HasData, HasPicture):
         )
 
 
+def deal_holding(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:
+    """Return the deal for four sets that the caller knows to share out the deck evenly."""
+    deal = object.__new__(Deal)
+    deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
+    return deal
+
+
+def deal_of(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
+    """Return the deal of these four hands, or say what is wrong with them."""
+    north, east, south, west = (card_set(hands.get(seat, ())) for seat in SEATS)
+    if north | east | south | west != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
+        raise BridgeError(fault_in_hands(hands, HAND_SIZE))
+    return deal_holding(north, east, south, west)
+
+
+def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | None:
+    """Say why these hands, each meant to be of `size` cards, cannot all be at one table."""
+    holders: dict[Card, Seat] = {}
+    for seat, cards in hands.items():
+        for card in cards:
+            if holders.get(card) is seat:
+                return f"{seat_name(seat)} holds {card} twice"
+            if card in holders:
+                return f"{seat_name(holders[card])} and {seat_name(seat)} both hold {card}"
+            holders[card] = seat
+    for seat, cards in hands.items():
+        if len(cards) != size:
+            return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
+    return None
+
+
 def _hand(hands: Mapping[Seat, Sequence[Card]], seat: Seat) -> Hand | None:
     try:
         return Hand(hands[seat]) if seat in hands else None
     except BridgeError as error:
         raise BridgeError(f"for {seat_name(seat)}, {error}") from None
+
+
+def _check_seat(seat: object, whole: str) -> None:
+    if type(seat) is int:  # As when Python loops over it, from hand 0.
+        advice = f"write {whole}[Seat.NORTH] for one hand, or [{whole}[seat] for seat in Seat]"
+        raise TypeError(f"a {whole} is no list, and its hands go by seat: {advice}")
+    check_type("seat", seat, Seat)

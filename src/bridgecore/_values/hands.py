@@ -82,10 +82,7 @@ class Hand(Rebuildable, HasPicture, Collection[Card]):
 
     @classmethod
     def parse(cls, text: str) -> Hand:
-        """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a hand: `AKQ2.T43.432.432`, or `♠ A K Q 2 ♥ 10 4 3 ♦ 4 3 2 ♣ 4 3 2`."""
         tidied = tidy(text, "a hand")
         if tidied.count(".") == 3:
             try:  # The form that programs write needs no more than this.

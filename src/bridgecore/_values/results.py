@@ -67,10 +67,7 @@ class Honours(Printable, HasData):
 
     @classmethod
     def parse(cls, text: str) -> Honours:
-        """Read honours: `honours NS 100` or `EW 150`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read honours: `honours NS 100` or `EW 150`."""
         tidied = tidy(text, "honours")
         try:
             holder, points = read_honours(tidied)
@@ -115,10 +112,7 @@ class Result(Printable, HasData):
 
     @classmethod
     def parse(cls, text: str) -> Result:
-        """Read a result: `4HX by S +1`, `3NT N made` or `4 spades by North, down 2`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a result: `4HX by S +1`, `3NT N made` or `4 spades by North, down 2`."""
         return _read(text, sides=False)
 
 

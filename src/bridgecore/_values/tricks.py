@@ -62,10 +62,7 @@ class Trick(Rebuildable, HasPicture):
 
     @classmethod
     def parse(cls, text: str) -> Trick:
-        """Read a trick: the leader, a colon and the cards, as in `W: SA S2 S5`.
-
-        It raises `ParseError` for anything else.
-        """
+        """Read a trick: the leader, a colon and the cards, as in `W: SA S2 S5`."""
         leader, colon, cards = tidy(text, "a trick").partition(":")
         try:
             if not colon:

@@ -1,5 +1,7 @@
 """The strategies that `bridgecore.strategies` publishes."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import TypeVar
 
