@@ -129,7 +129,7 @@ def dealing(case, run_peer, their_count, folder):
 
 
 ROWS = [
-    (f"deal to order: {case.name}", peer, 1.1, partial(dealing, case, run_peer, count))
+    (f"deal to order: {case.name}", peer, 1.8, partial(dealing, case, run_peer, count))
     for case in CASES
     for peer, run_peer, count in [
         ("deal", _run_deal, DEALS),

@@ -29,14 +29,38 @@ def plainly_fits(hand, wanted):
     if isinstance(wanted, tuple):
         return any(plainly_fits(hand, alternative) for alternative in wanted)
     shape = hand.shape
-    ranges = [getattr(wanted, suit.name.lower()) for suit in reversed(Suit)]
-    patterns = [sorted(map(int, p.split("-") if "-" in p else p)) for p in wanted.patterns]
+    holdings = dict(zip(reversed(Suit), str(hand).split("."), strict=True))
+    counts = [
+        (wanted.hcp, sum(map(points, holdings.values()))),
+        (wanted.losers, sum(map(losers, holdings.values()))),
+        (wanted.controls, 2 * str(hand).count("A") + str(hand).count("K")),
+        (wanted.major, max(shape[0], shape[1])),
+        (wanted.minor, max(shape[2], shape[3])),
+        *((getattr(wanted, suit.name.lower()), len(held)) for suit, held in holdings.items()),
+        *((ends, points(holdings[suit])) for suit, ends in wanted.suit_hcp),
+        *(
+            ((least, top), len(set(holdings[suit]) & set("AKQJT98765432"[:top])))
+            for least, top, suit in wanted.top_cards
+        ),
+    ]
     return (
-        all(not ends or ends[0] <= n <= ends[1] for n, ends in zip(shape, ranges, strict=True))
-        and (not patterns or sorted(shape) in patterns)
-        and (not wanted.hcp or wanted.hcp[0] <= hand.hcp <= wanted.hcp[1])
+        all(not ends or ends[0] <= count <= ends[1] for ends, count in counts)
+        and (not wanted.patterns or sorted(shape) in map(lengths, wanted.patterns))
+        and sorted(shape) not in map(lengths, wanted.excluded_patterns)
         and all(card in hand for card in wanted.cards)
     )
+
+
+def points(holding):
+    return 4 * ("A" in holding) + 3 * ("K" in holding) + 2 * ("Q" in holding) + ("J" in holding)
+
+
+def losers(holding):
+    return len(set("AKQ"[: len(holding)]) - set(holding))
+
+
+def lengths(pattern):
+    return sorted(map(int, pattern.split("-") if "-" in pattern else pattern))
 
 
 def deal_fits(deal, wanted):

@@ -9,6 +9,7 @@ import pytest
 
 from bridgecore import DECK, Deal, Hand, Seat, Suit, Table
 from bridgecore._basics.card_sets import card_set, random_cards
+from bridgecore.analysis import losers
 from bridgecore.dealing import random_deals
 from tests.dealing.orders import deal_fits, dealt, orders, plainly_fits
 from tests.helpers import N, S, cards, table
@@ -36,7 +37,7 @@ def features(deal, wanted):
     found = {}
     for seat in Seat:
         hand = deal[seat]
-        found |= {(seat, "hcp"): hand.hcp}
+        found |= {(seat, "hcp"): hand.hcp, (seat, "losers"): losers(hand)}
         found |= {(seat, suit): n for suit, n in zip("SHDC", hand.shape, strict=True)}
         found |= {card: seat for card in WATCHED if card in hand}
         if isinstance(types := wanted.get(seat.name.lower()), tuple):
@@ -76,6 +77,12 @@ CASES = {
     "alternatives for the commoner seat": {"north": "12+", "west": "has SA|5+ hearts|0-6"},
     "known hands": {"north": "KJ84.A73.Q62.K95", "south": "AQ9...", "west": "8+, 0-2 spades"},
     "shapes alone": {"north": "balanced", "east": "4+ hearts", "west": "0-3 hearts"},
+    "losers and controls": {"north": "6-7 losers, 3+ controls", "south": "8+ losers, 4-card major"},
+    "suit quality": {
+        "east": "1 of the top 2 spades, unbalanced|4+ hcp in hearts|7 losers",
+        "south": "AK.Q..",
+        "west": "<4 controls, not 4333",
+    },
     "four seats": {"north": "9+", "east": "3+ S, 0-13", "south": "0-11", "west": "2-4 spades"},
 }
 
@@ -117,6 +124,7 @@ ONE_VOID = Table(VOIDS.deal, VOIDS.dealer, VOIDS.vulnerability, VOIDS.moves[:-4]
     [
         (ONE_VOID, S, {}),
         (ONE_VOID, S, {"west": "7+, 3+ spades"}),
+        (ONE_VOID, S, {"west": "7-9 losers, 1 of the top 2 clubs", "east": "3+ controls"}),
         (VOIDS, N, {"east": "12+|4+ clubs"}),
     ],
 )
@@ -141,9 +149,12 @@ def check_even(found, every):
     assert sum((n - expected) ** 2 / expected for n in counts.values()) < limit(len(every) - 1)
 
 
-def test_each_of_a_few_deals_comes_as_often_as_another():
+@pytest.mark.parametrize(
+    "west", ["0-4, 4+ C|5+ D, 3+", "10 losers|1+ control, 5-card minor|3 of the top 9 spades"]
+)
+def test_each_of_a_few_deals_comes_as_often_as_another(west):
     hands = {"north": "Q32.AK2.AKQ2.AKQ", "south": "7654.QJ3.J43.J32"}
-    wanted = orders(**hands, east="has SJ ST S9 HT H9 H8 DT D9 CT C9", west="0-4, 4+ C|5+ D, 3+")
+    wanted = orders(**hands, east="has SJ ST S9 HT H9 H8 DT D9 CT C9", west=west)
     east = wanted["east"].cards
     rest = set(DECK).difference(wanted["north"], wanted["south"], east)
     every = (

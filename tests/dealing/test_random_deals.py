@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bridgecore import PASS, BridgeError, Deal, Hand, Seat, Table, View, Vulnerability, legal_moves
 from bridgecore import strategies as bs
+from bridgecore.analysis import controls, losers
 from bridgecore.dealing import HandType, _random_deals, random_deals
 from tests.dealing.orders import deal_fits, dealt, orders
 from tests.helpers import DEAL, SUIT_EACH, E, N, S, W, table
@@ -29,6 +30,10 @@ def check_whole(deal):
         orders(east="AK...", south="has HA, 6+ hearts", west="0-3"),
         orders(east="has SA SK SQ SJ ST S9 S8 S7 S6|has CA CK CQ CJ CT C9 C8 C7 C6|41"),
         orders(north="37", south="3"),
+        orders(north="0 losers"),
+        orders(north="12 losers, 4", south="12 controls"),
+        orders(east="has SA SK, 2 losers, 5 of the top 5 hearts", west="<8, no 4-card major"),
+        orders(south="6-10, 6 S with 2 of the top 3|6-10, 6 H, 7+ hcp in hearts", west="AK..Q."),
         orders(north="13 spades", east="13 hearts", south="12 diamonds"),
         orders(north="15-17 balanced", east="5-10, 6 hearts", south="12+, 5+ spades", west="3+ H"),
         orders(north="22+ 4441", east="7+ spades", south="8+ hearts", west="6+ D, 6+ C"),
@@ -72,6 +77,9 @@ def test_a_stand_in_for_random_that_hardly_varies(rng):
         (orders(east="7 spades, balanced"), "East cannot be dealt '7 spades, balanced'"),
         (orders(east="38+|7 spades, 7 hearts"), "East cannot be dealt .* or "),
         (orders(north="0 spades, has SA"), "North cannot"),
+        (orders(north="0 losers, <9"), "North cannot be dealt '0-8 hcp, 0 losers'"),
+        (orders(north="2 of the top 3 spades", south="AK..."), "North cannot"),
+        (orders(north="9+ controls", south="A.A.."), "North cannot"),
         (orders(north="A...", south="has SA"), "North and South both hold SA"),
         (orders(north="has SA|has SK", south="AK..."), "North cannot"),
         (orders(north="AKQJT987...", south="6+ spades"), "South cannot"),
@@ -99,6 +107,9 @@ def type_around(hand, rng):
     conditions = {suit: (n, min(n + rng.randrange(2), 13)) for suit, n in lengths} | {
         "hcp": (max(hand.hcp - rng.randrange(3), 0), hand.hcp + rng.randrange(3)),
         "patterns": ["-".join(map(str, hand.shape))],
+        "losers": (losers(hand), 12),
+        "controls": (0, controls(hand)),
+        "major": (max(hand.shape[:2]), 13),
         "cards": rng.sample(hand.cards, 2),
     }
     return HandType(**{name: each for name, each in conditions.items() if rng.random() < 0.4})

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, chain
 from math import comb, prod
 from operator import getitem
 from typing import Final
@@ -16,9 +16,11 @@ from bridgecore._rules.view import View
 from bridgecore._values.contracts import Contract
 from bridgecore._values.deals import Layout
 from bridgecore._values.hands import HAND_SIZE, Hand, hand_of
+from bridgecore.dealing._counting import Block, Completions
 from bridgecore.dealing._hand_type import HandType
+from bridgecore.dealing._notation import HIGHEST
 from bridgecore.dealing._shapes import SUITS, Shape, shape_of, shapes_from
-from bridgecore.dealing._strength import Strength, count_hands, points_of
+from bridgecore.dealing._strength import Limit, Strength, points_of
 
 _MOST_ALTERNATIVES: Final = 100
 
@@ -83,8 +85,8 @@ class Need:
 
     `points` has every number of points that the cards might have, and perhaps some others.
     A seat `is_fussy` if it will not take just any cards, because it minds their shape or strength.
-    Then `strengths` has each shape that will do, with the strengths of which any will do for it,
-    and `chance` is about how often a hand of those shapes has such a strength.
+    Then `strengths` has each shape that will do, with the strengths of which the whole hand may
+    then have any.
     """
 
     def __init__(
@@ -92,52 +94,65 @@ class Need:
     ) -> None:
         self.seat = seat
         self.known = known
+        self.pack = pack
         self.size = HAND_SIZE - known.bit_count()
-        self.minds_shape = bool(pack & barred) or any(t.patterns or any(t._lengths) for t in types)
-        self.minds_strength = any(t.hcp or t._strength.cards & ~known for t in types)
+        self.minds_shape = bool(pack & barred) or any(each._minds_shape for each in types)
+        self.minds_strength = any(each._strength(known) for each in types)
         self.is_fussy = self.minds_shape or self.minds_strength
         self.points: set[int] = set()
         self.strengths: dict[Shape, tuple[Strength, ...]] = {}
-        self.chance = 1.0
         if not self.is_fussy:
             fewest, greatest = _point_limits(pack)
             self.points.update(range(fewest[self.size], greatest[self.size] + 1))
             return
 
         for hand_type in types:
-            self._allow(hand_type, known, pack & ~barred)
-        if self.minds_strength and self.strengths:
-            self.chance = self._chance(pack)
-        if not (self.strengths and self.chance):
+            self._allow(hand_type, pack & ~barred)
+        if not self.strengths:
             raise _cannot_be_dealt(seat, types)
 
-    def _allow(self, hand_type: HandType, known: CardSet, pack: CardSet) -> None:
-        cards, least, most = hand_type._strength
-        strength = Strength(cards & ~known, least - points_of(known), most - points_of(known))
-        if strength.cards & ~pack:
-            return
-        spades, hearts, diamonds, clubs = shape_of(known)
-        fewest, greatest = zip(*(_point_limits(pack & suit) for suit in SUITS), strict=True)
-        for shape in shapes_from(pack, self.size):
+    def _allow(self, hand_type: HandType, cards: CardSet) -> None:
+        strength = hand_type._strength(self.known)
+        hands = Completions(self.pack, self.known, strength)
+        least, most = (end - points_of(self.known) for end in hand_type.hcp or (0, HIGHEST["hcp"]))
+        fewest, greatest = zip(*(_point_limits(cards & suit) for suit in SUITS), strict=True)
+        spades, hearts, diamonds, clubs = shape_of(self.known)
+        for shape in shapes_from(cards, self.size):
             s, h, d, c = shape
             if not hand_type._allows((spades + s, hearts + h, diamonds + d, clubs + c)):
                 continue
-            least = max(strength.least, sum(map(getitem, fewest, shape)))
-            most = min(strength.most, sum(map(getitem, greatest, shape)))
             others = self.strengths.get(shape, ())
-            if least <= most and strength not in others:
-                self.points.update(range(least, most + 1))
+            if strength not in others and (not strength or any(hands.blocks(shape))):
                 self.strengths[shape] = others + (strength,)
+                lowest, highest = (sum(map(getitem, ends, shape)) for ends in (fewest, greatest))
+                self.points.update(range(max(least, lowest), min(most, highest) + 1))
 
-    def _chance(self, pack: CardSet) -> float:
-        lengths = shape_of(pack)
+    def every_strength(self) -> tuple[Strength, ...]:
+        """Return the strengths that will do for some shape, each once."""
+        return tuple(dict.fromkeys(chain(*self.strengths.values())))
+
+    def blocks(self) -> Iterator[tuple[Shape, tuple[Strength, ...], Block]]:
+        """Yield blocks of hands that will do, after their shape and its earlier alternatives."""
+        for strength in self.every_strength():
+            hands = Completions(self.pack, self.known, tuple(map(self._within_reach, strength)))
+            for shape, strengths in self.strengths.items():
+                if strength in strengths:
+                    earlier = strengths[: strengths.index(strength)]
+                    for block in hands.blocks(shape):
+                        yield shape, earlier, block
+
+    def _within_reach(self, limit: Limit) -> Limit:
+        """Narrow a limit on the hand's points to those that the other seats leave it."""
+        if (limit.measure, limit.among) != (points_of, WHOLE_DECK):
+            return limit
+        fewest, greatest = (end(self.points) + points_of(self.known) for end in (min, max))
+        return limit._replace(least=max(limit.least, fewest), most=min(limit.most, greatest))
+
+    def chance(self) -> float:
+        """Return about how often a hand of a shape that will do has a strength that will."""
+        lengths = shape_of(self.pack)
         shaped = sum(prod(map(comb, lengths, shape)) for shape in self.strengths)
-        fitting = sum(
-            count_hands(pack, shape, strength)
-            for shape, strengths in self.strengths.items()
-            for strength in strengths
-        )
-        return fitting / shaped
+        return sum(block.size for _, _, block in self.blocks()) / shaped
 
 
 def _point_limits(cards: CardSet) -> tuple[list[int], list[int]]:

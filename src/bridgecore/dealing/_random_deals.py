@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, repeat
+from itertools import repeat
 from math import comb
 from random import Random, SystemRandom
 from typing import Final, Generic, TypeAlias, TypeVar
@@ -21,10 +21,11 @@ from bridgecore._errors import BridgeError
 from bridgecore._rules.view import View
 from bridgecore._values.deals import Deal, deal_holding
 from bridgecore._values.hands import Hand
+from bridgecore.dealing._counting import Block
 from bridgecore.dealing._hand_type import HandType
 from bridgecore.dealing._needs import Need, needs_of, who
 from bridgecore.dealing._shapes import CLUBS, DIAMONDS, HEARTS, SPADES, Shape, shape_of
-from bridgecore.dealing._strength import Block, Strength, blocks, has_any
+from bridgecore.dealing._strength import Strength, has_any
 
 _T = TypeVar("_T")
 
@@ -100,13 +101,16 @@ def _dealer(needs: Sequence[Need]) -> Callable[[Random], Deal]:
 
 def _draws(needs: Sequence[Need], pack: CardSet) -> Iterator[tuple[Need, _Draw]]:
     """Yield the fussy seats, in the order to deal them, and how."""
-    waiting = sorted(needs, key=lambda need: (not need.minds_strength, need.chance))
-    rarest = waiting.pop(0) if waiting and waiting[0].minds_strength else None
+    waiting = [need for need in needs if need.minds_strength]
+    if len(waiting) > 1:  # Otherwise there is no call to count its hands twice.
+        waiting.sort(key=Need.chance)
+    rarest = waiting.pop(0) if waiting else None
+    waiting += [need for need in needs if not need.minds_strength]
     shaped = [need for need in waiting if need.minds_shape]
     shapes = _Shapes(shaped)
     if rarest:
-        hands = _Lottery(_strong_hands(rarest, pack, shapes))
-        yield rarest, _by_strength(hands)
+        hands = _Lottery(_strong_hands(rarest, shapes))
+        yield rarest, _by_strength(hands, rarest.known)
     if not (hands.tickets if rarest else shapes.ways(shape_of(pack))):
         raise BridgeError(f"no deal fits {who(needs)}: one pack cannot make all their hands")
     for need in shaped:
@@ -147,27 +151,21 @@ class _Shapes:
 
 
 def _strong_hands(
-    need: Need, pack: CardSet, later: _Shapes
+    need: Need, later: _Shapes
 ) -> Iterator[tuple[tuple[Block, tuple[Strength, ...]], int]]:
     """Yield the seat's hands in weighted blocks, each with the alternatives that came before it."""
-    spades, hearts, diamonds, clubs = shape_of(pack)
-    fewest, greatest = min(need.points), max(need.points)
-    for shape, strengths in need.strengths.items():
-        s, h, d, c = shape
+    spades, hearts, diamonds, clubs = shape_of(need.pack)
+    for (s, h, d, c), earlier, block in need.blocks():
         ways = later.ways((spades - s, hearts - h, diamonds - d, clubs - c))
-        for place, (cards, least, most) in enumerate(strengths):
-            strength = Strength(cards, max(least, fewest), min(most, greatest))
-            earlier = strengths[:place]
-            for block in blocks(pack, shape, strength):
-                yield (block, earlier), block.size * ways
+        yield (block, earlier), block.size * ways
 
 
-def _by_strength(hands: _Lottery[tuple[Block, tuple[Strength, ...]]]) -> _Draw:
+def _by_strength(hands: _Lottery[tuple[Block, tuple[Strength, ...]]], known: CardSet) -> _Draw:
     def draw(_pack: CardSet, rng: Random) -> CardSet | None:
         (block, earlier), ticket = hands.draw(rng)
         hand = block.numbered(ticket)
         # A hand that fits two alternatives is in the lottery twice, and counts only the first time.
-        return None if earlier and has_any(earlier, hand) else hand
+        return None if earlier and has_any(earlier, known | hand) else hand
 
     return draw
 
@@ -182,17 +180,17 @@ def _by_shape(need: Need, lotteries: Mapping[Shape, _Lottery[Shape]]) -> _Draw:
             | random_cards(pack & DIAMONDS, diamonds, rng)
             | random_cards(pack & CLUBS, clubs, rng)
         )
-        return hand if has_any(need.strengths[shape], hand) else None
+        return hand if has_any(need.strengths[shape], need.known | hand) else None
 
     return draw
 
 
 def _blindly(need: Need) -> _Draw:
-    strengths = tuple(set(chain(*need.strengths.values())))
+    strengths = need.every_strength()
 
     def draw(pack: CardSet, rng: Random) -> CardSet | None:
         hand = random_cards(pack, need.size, rng)
-        return hand if has_any(strengths, hand) else None
+        return hand if has_any(strengths, need.known | hand) else None
 
     return draw
 

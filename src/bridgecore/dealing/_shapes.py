@@ -1,6 +1,7 @@
 """Suit lengths: a shape has them spades first, and a pattern has them in any order."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from operator import itemgetter
 from typing import Final, TypeAlias
 
 from bridgecore._basics.card_sets import WHOLE_DECK, WHOLE_SUIT, CardSet
@@ -14,9 +15,18 @@ Shape: TypeAlias = tuple[int, int, int, int]
 
 BALANCED: Final = ("4333", "4432", "5332")
 """The patterns of a balanced hand: no void, no singleton, and at most one doubleton."""
+SEMI_BALANCED: Final = (*BALANCED, "5422", "6322")
+"""The patterns of a balanced hand, and those with two doubletons."""
 
 SUITS: Final = tuple(WHOLE_SUIT[suit] for suit in SPADES_FIRST)
 SPADES, HEARTS, DIAMONDS, CLUBS = SUITS
+
+# The lengths that a type may limit, by their names.
+LENGTHS: Final[dict[str, Callable[[Shape], int]]] = {
+    **{suit.name.lower(): itemgetter(place) for place, suit in enumerate(SPADES_FIRST)},
+    "major": lambda shape: max(shape[:2]),
+    "minor": lambda shape: max(shape[2:]),
+}
 
 PATTERN_TEXT: Final = "[0-9]{4}|[0-9]{1,2}(?:-[0-9]{1,2}){3}"
 _PATTERN: Final = pattern(PATTERN_TEXT)
