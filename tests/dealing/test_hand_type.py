@@ -152,6 +152,8 @@ def with_majors(lengths):
         ("semi-balanced", 302_292_822_832 + 67_182_326_640 + 35_830_574_208),
         ("unbalanced", ALL_HANDS - 302_292_822_832),
         ("not 4333", ALL_HANDS - 66_905_856_160),
+        ("no void", sum((-1) ** n * comb(4, n) * comb(52 - 13 * n, 13) for n in range(4))),
+        ("no singleton or void, not semi-balanced", 4 * comb(13, 7) * comb(13, 2) ** 3),
         ("balanced, unbalanced", 0),
         ("0 losers, 0 controls", 0),
         ("41", 0),

@@ -51,6 +51,9 @@ CLUBS, DIAMONDS, HEARTS, SPADES = Suit
         ("12+, <15|at most 14 and at least 12 points", HandType(hcp=(12, 14))),
         ("7 losers|a 7-loser hand|exactly seven losers|7 LTC", HandType(losers=(7, 7))),
         ("<7 losers|6 losers or fewer|at most 6 losers|0-6 losers", HandType(losers=(0, 6))),
+        ("no hcp in spades|no points in ♠", HandType(suit_hcp={SPADES: (0, 0)})),
+        ("a singleton or void in clubs|<2 clubs", HandType(clubs=(0, 1))),
+        ("3+ card spade support|no fewer than 3 spades", HandType(spades=(3, 13))),
         ("no losers|0 losers", HandType(losers=(0, 0))),
         ("8+ controls|8 controls or more|8-12 controls", HandType(controls=(8, 12))),
         ("1 control, 9+ losers", HandType(controls=(1, 1), losers=(9, 12))),
@@ -109,6 +112,7 @@ def test_what_players_type(texts, meant):
     [
         ("15-17 flat", "'flat' is not"),
         ("not 15-17", "'not' is not"),
+        ("no singleton club", "'club' is not"),
         ("not unbalanced", "'not' is not"),
         ("5332 or unbalanced", "'or' is not"),
         ("not 4333, 4432", "'4432' could be wanted or ruled out"),
@@ -173,6 +177,7 @@ def test_unreadable(text, cause):
     "text",
     [
         "15-17 hcp, balanced",
+        "12-14 hcp, no singleton or void",
         "10+ hcp, 0 spades, 2-5 hearts, 5+ clubs, 5440 or 10-2-1-0, has HA CT",
         "1 hcp, 1 loser, 8+ controls, 1 club, semi-balanced, not 4333 or 5422",
         "4-card major, no 5-card major, no 6-card minor, unbalanced",

@@ -21,11 +21,12 @@ from bridgecore.dealing._notation import (
     POINTS_IN,
     SUIT_NAME,
     Range,
+    excluded_text,
     patterns_text,
     range_text,
     read_hand_type,
 )
-from bridgecore.dealing._shapes import BALANCED, LENGTHS, PATTERN_OF, SUITS, Shape, read_shape
+from bridgecore.dealing._shapes import LENGTHS, PATTERN_OF, SUITS, Shape, read_shape
 from bridgecore.dealing._strength import Limit, Strength, controls_of, has_any, losers_of, points_of
 
 _MEASURES: Final = {"hcp": points_of, "losers": losers_of, "controls": controls_of}
@@ -157,8 +158,8 @@ class HandType(Printable, HasData):
             yield range_text(name, allowed)
         if self.patterns:
             yield patterns_text(self.patterns)
-        if excluded := self.excluded_patterns:
-            yield "unbalanced" if excluded == BALANCED else f"not {patterns_text(excluded)}"
+        if self.excluded_patterns:
+            yield excluded_text(self.excluded_patterns)
         for suit, allowed in self.suit_hcp:
             yield range_text(POINTS_IN[suit], allowed)
         for held, top, suit in self.top_cards:

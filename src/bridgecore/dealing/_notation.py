@@ -5,7 +5,7 @@ counted, which goes by its name in `HIGHEST`.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Final, NamedTuple, TypeAlias
 
 from bridgecore._basics.cards import Card, Rank
@@ -20,6 +20,7 @@ from bridgecore.dealing._shapes import (
     PATTERN_OF,
     PATTERN_TEXT,
     SEMI_BALANCED,
+    patterns_with,
     read_shape,
 )
 
@@ -46,14 +47,29 @@ _LENGTHS: Final = {word: SUIT_NAME[suit] for word, suit in SUIT_WORDS.items()} |
     "MAJOR": "major",
     "MINOR": "minor",
 }
-_SHORT: Final = {"NO": 0, "VOID": 0, "SINGLETON": 1, "DOUBLETON": 2}
+_SHORT: Final[dict[str, _Ends]] = spellings(
+    {
+        (0, 0): "NO,VOID",
+        (0, 1): "SINGLETON OR VOID,VOID OR SINGLETON",
+        (1, 1): "SINGLETON",
+        (2, 2): "DOUBLETON",
+    }
+)
 _PATTERN_WORDS: Final = spellings(
     {BALANCED: "BALANCED,BAL", SEMI_BALANCED: "SEMI-BALANCED,SEMI BALANCED,SEMIBALANCED,SEMI-BAL"}
+)
+_EXCLUDING_WORDS: Final = spellings(
+    {
+        BALANCED: "UNBALANCED,UNBAL",
+        patterns_with(0): "NO VOID",
+        patterns_with(1): "NO SINGLETON",
+        patterns_with(0, 1): "NO SINGLETON OR VOID,NO VOID OR SINGLETON",
+    }
 )
 # What is added to a number to give the least and the most, after these words or before them.
 _BEFORE: Final[dict[str, _Ends]] = spellings(
     {
-        (0, None): "AT LEAST,>=,≥",
+        (0, None): "AT LEAST,NO FEWER THAN,NO LESS THAN,>=,≥",
         (1, None): "MORE THAN,OVER,>",
         (None, 0): "AT MOST,UP TO,NO MORE THAN,<=,≤",
         (None, -1): "FEWER THAN,LESS THAN,UNDER,<",
@@ -78,7 +94,7 @@ _HOLDINGS = f"{_HOLDING}(?:{_AND}{_HOLDING})*"
 _PATTERN = f"(?:{any_of(_PATTERN_WORDS)}|{PATTERN_TEXT}){_END}"
 _PATTERNS = (
     f"(?P<not>NOT |NO |NON-|EXCEPT )?(?P<patterns>{_PATTERN}(?:(?:,? N?OR | ?/ ?){_PATTERN})*)"
-    f"|(?P<unbalanced>UNBALANCED|UNBAL){_END}"
+    f"|(?P<excluding>{any_of(_EXCLUDING_WORDS)}){_END}"
 )
 _TOP_CARDS = (
     f"(?:AT LEAST )?(?P<held>{_NUMBER})(?:\\+| OR MORE)?"
@@ -87,13 +103,13 @@ _TOP_CARDS = (
 )
 _AMOUNT = (
     f"(?:(?P<before>{any_of(_BEFORE)}) ?|(?P<denied>NO|WITHOUT|DENIES) (?:AN? )?)?"
-    f"(?P<first>{_NUMBER})"
+    f"(?P<first>{_NUMBER}|NO(?= (?:{any_of(_MEASURES)})))"
     f"(?(before)|(?:(?P<to> ?- ?| TO | OR )(?P<last>{_NUMBER})| ?(?P<after>{any_of(_AFTER)}))?)"
 )
 _COUNTED = (
     f" ?(?:{any_of(_POINT_WORDS.split(','))}) IN (?P<points_in>{_SUIT})"
     f"| ?(?P<measure>{any_of(_MEASURES)})"
-    f"|(?:[- ]?(?P<card>CARDS?)(?: IN(?: A)?)?)? ?(?P<length>{any_of(_LENGTHS)})(?: SUIT)?"
+    f"|(?:[- ]?(?P<card>CARDS?)(?: IN(?: A)?)?)? ?(?P<length>{any_of(_LENGTHS)})(?: SUIT| SUPPORT)?"
 )
 _PHRASE: Final = pattern(
     f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>{_SPOT}{_PIP}){_END}"
@@ -101,7 +117,6 @@ _PHRASE: Final = pattern(
     f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
     f"|{_PATTERNS}"
     f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"
-    f"|NO (?P<none>{any_of(_MEASURES)}){_END}"
     f"|{_TOP_CARDS}"
     f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>OR (?:MORE|FEWER|LESS)))?)?"
     f"(?:(?![-+A-Z0-9])|(?<={_PIP})(?=[0-9]\\+?{_PIP}))"  # As in `5S4H`.
@@ -130,8 +145,10 @@ def read_hand_type(tidied: str) -> Asked:
         raise BridgeError("it is empty")
     asked = Asked(_ranges(phrases), [], [], [], [])
     for phrase in phrases:
-        if phrase["unbalanced"] or phrase["not"]:
-            asked.excluded_patterns.extend(_patterns(phrase["patterns"] or "BALANCED"))
+        if phrase["excluding"]:
+            asked.excluded_patterns.extend(_EXCLUDING_WORDS[phrase["excluding"]])
+        elif phrase["not"]:
+            asked.excluded_patterns.extend(_patterns(phrase["patterns"]))
         elif phrase["patterns"]:
             for listed in _patterns(phrase["patterns"]):
                 if listed in asked.patterns:  # `balanced 5332` could mean either, or both.
@@ -210,9 +227,7 @@ def _counts(phrase: re.Match[str]) -> Iterator[tuple[str, _Ends]]:
         shape = read_shape(phrase["shape"].replace("=", "-"))
         yield from zip(SUIT_NAME.values(), zip(shape, shape, strict=True), strict=True)
     elif phrase["short"]:
-        yield _LENGTHS[phrase["short_suit"]], (_SHORT[phrase["short"]], _SHORT[phrase["short"]])
-    elif phrase["none"]:
-        yield _MEASURES[phrase["none"]], (0, 0)
+        yield _LENGTHS[phrase["short_suit"]], _SHORT[phrase["short"]]
     elif phrase["points_in"]:
         yield POINTS_IN[SUIT_WORDS[phrase["points_in"]]], _ends(phrase)
     elif phrase["first"]:
@@ -221,7 +236,7 @@ def _counts(phrase: re.Match[str]) -> Iterator[tuple[str, _Ends]]:
 
 def _ends(phrase: re.Match[str]) -> _Ends:
     """Return the least and the most that an amount allows."""
-    first = number(phrase["first"])
+    first = 0 if phrase["first"] == "NO" else number(phrase["first"])
     bounds = [words for words in phrase.group("before", "after", "late", "to") if words]
     is_either_suit = phrase["length"] in ("MAJOR", "MINOR")
     if phrase["denied"]:
@@ -260,5 +275,13 @@ def range_text(name: str, allowed: Range) -> str:
 
 def patterns_text(patterns: tuple[str, ...]) -> str:
     """Return `balanced` or `4441 or 5440`."""
-    named = {BALANCED: "balanced", SEMI_BALANCED: "semi-balanced"}
-    return named.get(patterns) or " or ".join(patterns)
+    return _first_spelling(_PATTERN_WORDS, patterns) or " or ".join(patterns)
+
+
+def excluded_text(patterns: tuple[str, ...]) -> str:
+    """Return `unbalanced` or `not 4333`."""
+    return _first_spelling(_EXCLUDING_WORDS, patterns) or f"not {patterns_text(patterns)}"
+
+
+def _first_spelling(words: Mapping[str, tuple[str, ...]], patterns: tuple[str, ...]) -> str | None:
+    return next((word.lower() for word, meant in words.items() if meant == patterns), None)

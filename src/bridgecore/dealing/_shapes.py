@@ -59,6 +59,12 @@ def _pattern_of(shape: Shape) -> str:
 PATTERN_OF: Final = {shape: _pattern_of(shape) for shape in shapes_from(WHOLE_DECK, HAND_SIZE)}
 
 
+def patterns_with(*lengths: int) -> tuple[str, ...]:
+    """Return the patterns that have a suit of any of these lengths, flattest first."""
+    found = {text for shape, text in PATTERN_OF.items() if not set(shape).isdisjoint(lengths)}
+    return tuple(sorted(found, key=read_shape))
+
+
 def read_shape(text: str) -> Shape:
     """Read four lengths, such as `4432` or `10-1-1-1`, in the order written."""
     check_type("a pattern", text, str)
