@@ -54,6 +54,7 @@ CLUBS, DIAMONDS, HEARTS, SPADES = Suit
         ("no hcp in spades|no points in ♠", HandType(suit_hcp={SPADES: (0, 0)})),
         ("a singleton or void in clubs|<2 clubs", HandType(clubs=(0, 1))),
         ("3+ card spade support|no fewer than 3 spades", HandType(spades=(3, 13))),
+        ("has 5H or fewer|5 hearts or less", HandType(hearts=(0, 5))),
         ("no losers|0 losers", HandType(losers=(0, 0))),
         ("8+ controls|8 controls or more|8-12 controls", HandType(controls=(8, 12))),
         ("1 control, 9+ losers", HandType(controls=(1, 1), losers=(9, 12))),

@@ -82,6 +82,7 @@ _AFTER: Final[dict[str, _Ends]] = spellings({(0, None): "+,OR MORE", (None, 0): 
 
 _END = "(?![A-Z0-9])"
 _AND = "(?: AND |, ?| )"
+_OR_MORE = "OR (?:MORE|FEWER|LESS)"
 _NUMBER = f"(?:[0-9]+|{any_of(NUMBER_WORDS)})"
 _SUIT = f"(?:{any_of(SUIT_WORDS)})"
 _PIP = "[CDHS♣♦♥♠]"
@@ -113,12 +114,13 @@ _COUNTED = (
 )
 _PHRASE: Final = pattern(
     f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>{_SPOT}{_PIP}){_END}"
+    f"(?! {_OR_MORE})"
     f"|(?:HAS|WITH) (?P<cards>{_HOLDINGS})"
     f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
     f"|{_PATTERNS}"
     f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"
     f"|{_TOP_CARDS}"
-    f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>OR (?:MORE|FEWER|LESS)))?)?"
+    f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>{_OR_MORE}))?)?"
     f"(?:(?![-+A-Z0-9])|(?<={_PIP})(?=[0-9]\\+?{_PIP}))"  # As in `5S4H`.
     f"|(?:AND|BUT|AN?|WITH|HAS)(?= [^,;])|(?:ANY|HAND|SHAPE|DISTRIBUTION){_END}"
 )
