@@ -43,6 +43,7 @@ GOOD = {
     **dict.fromkeys(["name", "ns_pair", "home", "visitors", "Record.board"], "1"),
     "ew_pair": "2",
     "points": 100,
+    "Sitting.points": (0, 0),
     "line": 1,
     "text": "",
     "path": "file",

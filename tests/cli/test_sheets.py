@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -50,14 +51,14 @@ def test_chicago(run, flags, totals):
     assert run("chicago", "--json", *flags, stdin="2H N =\n3NT E =")[1]["totals"] == totals
 
 
-def test_remarks_do_not_change_the_exit_status(run):
-    status, data, error = run("rubber", "--json", stdin="Contract,Paid\n4S N =,x")
+def test_remarks(run):
+    status, data, error = run("rubber", "--json", "--lenient", stdin="Contract,Paid\n4S N =,x")
     assert [(each["line"], each["column"], each["kind"]) for each in data["remarks"]] == [
         (1, "Paid", "SKIPPED"),
         (2, "Paid", "DOUBTFUL"),
         (2, None, "UNFINISHED"),
     ]
-    assert (status, error.count("\n")) == (0, 3)
+    assert (status, error.count("\n")) == (1, 3)
 
 
 def test_every_unreadable_line_is_listed(run):
@@ -93,12 +94,48 @@ def test_chicagos(run):
     assert "South pays East  5" in text  # 600 less 110.
 
 
-def test_a_doubt_is_settled_but_fails(run):
+@pytest.mark.parametrize("command", ["rubber", "chicago", "settle"])
+def test_a_doubt_stops_a_command_unless_it_is_lenient(run, command):
     sheet = "Contract,Paid\n4S N =,x"
-    status, text, error = run("settle", "-", stdin=sheet)
-    assert (status, "pays" in text, "doubtful" in error) == (1, True, True)
-    assert run("settle", "-", "--ignore", "paid", stdin=sheet)[0] == 0
-    assert run("settle", "-", "--strict", stdin=sheet)[:2] == (2, "")
+    status, text, error = run(command, "-", stdin=sheet)
+    assert (status, text, "line 2: doubtful: in the column 'Paid'" in error) == (2, "", True)
+    status, text, error = run(command, "-", "--lenient", stdin=sheet)
+    assert (status, "120" in text or "420" in text, "doubtful" in error) == (1, True, True)
+    assert run(command, "-", "--ignore", "paid", stdin=sheet)[0] == 0
+
+
+def test_settle_takes_the_form_and_the_stake_from_each_sheet(run):
+    Path("one").write_text("Chicago, 10p a hundred\nWe 4S =\nWe 4S =")
+    Path("two").write_text("Stake: 1\nWe 4S =\nWe 4S =")
+    status, text, _ = run("settle", "one", "two")
+    assert (status, "Chicago 1" in text, "at 0.10 a hundred" in text) == (0, True, True)
+    # 840 in the Chicago, in which North-South are not vulnerable on either deal, and then 940.
+    assert run("settle", "one", "two", "--json")[1]["accounts"][0]["money"] == "9.80"
+    assert run("settle", "one", "two", "--json", "--stake", "1")[1]["accounts"][0]["money"] == "17"
+
+
+def test_a_sheet_that_names_both_forms_is_a_doubt(run):
+    sheet = "Rubber 1\nWe 4S =\nWe 4S =\nChicago 1\nWe 4S ="
+    assert (
+        "line 4: doubtful: the sheet has given another form" in run("settle", "-", stdin=sheet)[2]
+    )
+
+
+def test_totals_alone_are_settled_but_not_scored(run):
+    sheet = "Ann & Bob 1440, Cy & Di 150"
+    assert "Di pays Ann  13" in run("settle", "-", stdin=sheet)[1]
+    assert run("rubber", stdin=sheet)[::2] == (
+        2,
+        "bridgecore: the sheet has totals but no deals to score: use settle\n",
+    )
+
+
+def test_the_older_bonuses_and_six_deals(run):
+    flags = "--redoubled-insult", "50", "--unfinished-part-score", "50", "--json"
+    sheet = "We 1CXX =\nabandoned"  # 80 below the line, and the two bonuses.
+    assert run("rubber", *flags, stdin=sheet)[1]["totals"]["NS"] == 180
+    assert run("score", "1CXX N =", *flags)[1]["totals"]["NS"] == 130
+    assert len(run("chicago", "--deals", "6", "--json", stdin="1C N -1\n" * 6)[1]["sheets"]) == 1
 
 
 def test_nothing_is_settled_if_any_file_is_refused(run):
@@ -115,11 +152,16 @@ def test_nothing_is_settled_if_any_file_is_refused(run):
         (["--stake", "50p"], "not a number"),
         (["--stake", "-1"], "not negative"),
         (["--style", "duplicate"], "need --chicago"),
+        (["--deals", "6"], "need --chicago"),
+        (["--redoubled-insult", "55"], "multiple of ten"),
+        (["--strict", "--lenient"], "not allowed with"),
+        (["staked"], "-: Rubber 1 has no stake, and others do"),
         (["unnamed"], "unnamed: Rubber 1 does not name its players"),
     ],
 )
 def test_refusals(run, arguments, cause):
     Path("unnamed").write_text("We 4S =")
+    Path("staked").write_text(f"Stake: 2\n{EVENING}")
     status, text, error = run("settle", "-", *arguments, stdin=EVENING)
     assert (status, text, cause in error) == (2, "", True)
 
@@ -132,9 +174,12 @@ def test_a_page_has_the_names_as_text_and_the_remarks(run, command):
     assert not any(each in page for each in ("<b>", "<i>"))
 
 
-def test_a_file_is_not_paid_for_twice(run, tmp_path):
+@pytest.mark.parametrize("other", ["./a.txt", "hard", "soft"])
+def test_a_file_is_not_paid_for_twice(run, tmp_path, other):
     (tmp_path / "a.txt").write_text("We 4S =")
-    status, out, error = run("settle", "a.txt", "./a.txt")
+    os.link("a.txt", "hard")
+    os.symlink("a.txt", "soft")
+    status, out, error = run("settle", "a.txt", other)
     assert (status, out, "a.txt is given more than once" in error) == (2, "", True)
 
 

@@ -2,6 +2,9 @@
 
 import csv
 import io
+import re
+
+import openpyxl
 
 import bridgecore as b
 from bridgecore.evening import Sitting
@@ -111,3 +114,20 @@ def markdown(table):
 
 def typed(sittings):
     return "\n".join(row[0] for row in rows(sittings, "Deal")[1:])
+
+
+def aligned(table):
+    widths = [max(len(row[at]) for row in table if len(row) > 1) for at in range(len(table[0]))]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+
+
+def save_workbook(path, **tabs):
+    """Save tables as a spreadsheet does, which keeps +1 as the number 1."""
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, table in tabs.items():
+        tab = book.create_sheet(name)
+        for row in table:
+            tab.append([int(c) if re.fullmatch(r"[-+]?\d+", str(c)) else c or None for c in row])
+    book.save(path)
+    return path

@@ -1,7 +1,6 @@
 import pytest
 
 import bridgecore as b
-from bridgecore.evening import SheetWarning
 from tests.helpers import E, S
 
 
@@ -10,6 +9,8 @@ from tests.helpers import E, S
     [
         "Dealer,Vul,Contract\nE,None,2S N =\nS,NS,4S N =",
         "Dealer: East\nSecond dealer: S. Jones\n2S N =\n4S N =",
+        "# Chicago, East deals first\n2S N =\n4S N =",
+        "Dealer,Vul,Contract\nE,None,2S N =\nS,Dealer,4S N =",
         "Friday (East deals)\nContract,Vul\n2S N =,love all\n4S N =,N-S",
     ],
 )
@@ -23,7 +24,7 @@ def test_a_chicago_starts_with_the_dealer_that_the_sheet_names(text):
     ("text", "cause"),
     [
         ("Dealer,Contract\nN,2S N =\nS,4S N =", "line 3: .* it is East's deal, not South's"),
-        ("Vul,Contract\nNone,2S N =\nNS,4S N =", "line 3: the vulnerability is EW, not NS"),
+        ("Vul,Contract\nNone,2S N =\nNS,4S N =", "line 3: .* the vulnerability is EW: .*--dealer"),
     ],
 )
 def test_a_chicago_is_refused_if_the_sheet_has_another_rota(text, cause):
@@ -42,7 +43,31 @@ def test_chicagos_end_after_four_deals_or_are_left_unfinished(tmp_path):
     )
 
 
-@pytest.mark.parametrize("title", ["# Chicago, East deals first", "The deal starts with East"])
+@pytest.mark.parametrize("title", ["# East had the first deal", "The deal starts with East"])
 def test_a_dealer_that_is_not_read_is_doubted(title):
-    with pytest.warns(SheetWarning, match="line 1: doubtful: .* for the dealer"):
+    with pytest.raises(b.ParseError, match=r"line 1: doubtful: .* for the dealer"):
         b.parse_chicagos(f"{title}\nWe 4S =")
+
+
+@pytest.mark.parametrize(
+    ("text", "style"),
+    [
+        ("2S N =", "classic"),
+        ("4S N = 420", "classic"),
+        ("2S N = 60", "classic"),
+        ("2S N = 110", "duplicate"),
+        ("2S N =\n2H E =\nTotal NS 110, EW 110", "duplicate"),
+    ],
+)
+def test_figures_decide_the_style_if_words_do_not(text, style):
+    assert str(b.parse_chicagos(text)[0].style) == style
+
+
+@pytest.mark.parametrize("text", ["Classic scoring\n2S N = 110", "2S N = 110\n2S N = 420"])
+def test_one_style_holds_for_the_whole_sheet(text):
+    with pytest.raises(b.ParseError, match="is no total"):
+        b.parse_chicagos(text)
+
+
+def test_six_deals():
+    assert [len(each.outcomes) for each in b.parse_chicagos("1C N =\n" * 7, deals=6)] == [6, 1]

@@ -1,22 +1,34 @@
+"""Laws that hold for any evening: how it is written down changes nothing, or is noticed."""
+
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import bridgecore as b
-from bridgecore.evening import RemarkKind, parse_evening, read_evening
-from tests.evening.layouts import HEADERS, exported, markdown, random_evening, rows, typed
+from bridgecore.evening import parse_evening, read_evening, settle
+from tests.evening import layouts
+from tests.evening.layouts import HEADERS, exported, random_evening, rows, typed
+
+RANDOM = st.integers(0, 2**32).map(Random)
+FORMS = st.sampled_from([b.Rubber, b.Chicago])
 
 
-@pytest.mark.parametrize("form", [b.Rubber, b.Chicago])
-def test_every_layout_gives_the_same_sittings_and_no_remark(form):
-    rng = Random(1)
-    for _ in range(12):
-        sittings = random_evening(rng, form)
-        tables = [rows(sittings, header) for header in HEADERS]
-        texts = [exported(table, separator) for table in tables for separator in ",;\t|"]
-        for text in [typed(sittings), *texts, *map(markdown, tables)]:
-            evening = parse_evening(text, start=form())
-            assert (evening.sittings, evening.remarks) == (sittings, ()), text
+@settings(max_examples=25)
+@given(RANDOM, FORMS)
+def test_every_layout_gives_the_same_sittings_and_no_remark(tmp_path_factory, rng, form):
+    sittings = random_evening(rng, form)
+    tables = [rows(sittings, header) for header in HEADERS]
+    texts = [exported(table, separator) for table in tables for separator in ",;\t|"]
+    texts += [*map(layouts.markdown, tables), *map(layouts.aligned, tables), typed(sittings)]
+    for text in texts:
+        evening = parse_evening(text, start=form())
+        assert (evening.sittings, evening.remarks) == (sittings, ()), text
+    for table in rng.sample(tables, 2):
+        path = layouts.save_workbook(tmp_path_factory.getbasetemp() / "a.xlsx", Scores=table)
+        evening = read_evening(path, start=form())
+        assert (evening.sittings, evening.remarks) == (sittings, ()), exported(table)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -58,19 +70,43 @@ def move_a_cell(rng, table):
     row[target], row[source] = row[source], ""
 
 
-def totals(sittings):
-    return [[b.score_rubber(each.series).total(side) for side in b.Side] for each in sittings]
+def change_a_figure(rng, table):
+    row = rng.choice([row for row in table[1:] if any(row[-2:])] or table[1:])
+    place = rng.choice([at for at in (-2, -1) if row[at]] or [-1])
+    row[place] = str(int(row[place] or 0) + rng.choice([-100, -10, 10, 50, 100, 300, 1000]))
 
 
-def is_noticed_or_harmless(text, sittings):
+def change_a_deal(rng, table):
+    row = rng.choice(table[1:])
+    place = table[0].index(rng.choice(["Result", "Honours", "Declarer"]))
+    choices = {"Result": ["=", "+1", "-1", "-2"], "Honours": ["", "150"], "Declarer": row[:4]}
+    row[place] = rng.choice(choices[table[0][place]])
+
+
+def lose_a_row(rng, table):
+    table.pop(rng.randrange(1, len(table) - 1))
+
+
+def with_a_total(table, sittings):
+    totals = [str(sum(each.totals[side] for each in sittings)) for side in (0, 1)]
+    return [*table, [""] * (len(table[0]) - 3) + ["Total", *totals]]
+
+
+def money(sittings):
+    """Return what each seat wins, and what each player does."""
+    return [each.totals for each in sittings if any(each.totals)], settle(sittings).payments
+
+
+def is_refused_or_harmless(text, sittings, parts=slice(None)):
     try:
         evening = parse_evening(text)
     except b.ParseError:
         return True
-    is_doubted = any(remark.kind is RemarkKind.DOUBTFUL for remark in evening.remarks)
-    return is_doubted or totals(evening.sittings) == totals(sittings)
+    return money(evening.sittings)[parts] == money(sittings)[parts]
 
 
+@settings(max_examples=150)
+@given(RANDOM)
 @pytest.mark.parametrize(
     ("spoil", "headers"),
     [
@@ -79,18 +115,55 @@ def is_noticed_or_harmless(text, sittings):
         (move_a_cell, HEADERS[:2]),  # So can a count that is moved from Made to Down.
     ],
 )
-def test_a_spoilt_sheet_is_never_wrong_in_silence(spoil, headers):
-    rng = Random(2)
-    for _ in range(250):
-        sittings = random_evening(rng)
-        spoil(rng, table := rows(sittings, rng.choice(headers)))
-        assert is_noticed_or_harmless(exported(table), sittings), exported(table)
+def test_a_spoilt_table_has_the_same_totals_or_is_refused(spoil, headers, rng):
+    sittings = random_evening(rng)
+    spoil(rng, table := rows(sittings, rng.choice(headers)))
+    # "Oops Ann" is a name like any other, so the accounts may go by other names.
+    assert is_refused_or_harmless(exported(table), sittings, slice(1)), exported(table)
 
 
-def test_a_spoilt_typed_sheet_is_never_wrong_in_silence():
-    rng = Random(3)
-    for _ in range(300):
-        sittings = random_evening(rng)
-        put_a_word_first(rng, lines := [[line] for line in typed(sittings).splitlines()])
-        text = "\n".join(line for (line,) in lines)
-        assert is_noticed_or_harmless(text, sittings), text
+@settings(max_examples=150)
+@given(RANDOM)
+@pytest.mark.parametrize("spoil", [change_a_figure, change_a_deal, lose_a_row])
+def test_a_sheet_with_figures_has_the_same_money_or_is_refused(spoil, rng):
+    sittings = random_evening(rng)
+    table = with_a_total(rows(sittings, HEADERS[1]), sittings)
+    assert parse_evening(exported(table)).sittings == sittings
+    spoil(rng, table)
+    assert is_refused_or_harmless(exported(table), sittings), exported(table)
+
+
+@settings(max_examples=150)
+@given(RANDOM)
+def test_a_spoilt_typed_sheet_has_the_same_money_or_is_refused(rng):
+    sittings = random_evening(rng)
+    put_a_word_first(rng, lines := [[line] for line in typed(sittings).splitlines()])
+    text = "\n".join(line for (line,) in lines)
+    assert is_refused_or_harmless(text, sittings), text
+
+
+INNOCENT = (
+    "well played|bad break|trumps 4-1|led the ace of spades|should have doubled|what a hand"
+    "|double finesse|nobody had honours|lucky|Ann had 7 clubs|tea at 9.30|they were too high"
+    "|6NT was cold|25 points between us|could have made 12 tricks|a one-off|took 20 minutes"
+    "|two aces missing|East held up twice|not vulnerable to a ruff|no entry to dummy|ouch!"
+)
+NOTES = st.lists(st.sampled_from(INNOCENT.split("|")), min_size=1, max_size=3).map(", ".join)
+
+
+@given(RANDOM, NOTES, st.sampled_from(["{} {}", "{}, {}", "{} - {}", "{} ({})", "{} # {}"]))
+def test_innocent_words_after_a_deal_change_nothing(rng, note, form):
+    sittings = random_evening(rng)
+    lines = [
+        line if line.startswith("Rubber") else form.format(line.strip(), note)
+        for line in typed(sittings).splitlines()
+    ]
+    assert parse_evening("\n".join(lines), strict=True).sittings == sittings
+
+
+@given(RANDOM, NOTES)
+def test_innocent_notes_change_nothing(rng, note):
+    sittings = random_evening(rng)
+    header, *table = rows(sittings, HEADERS[0])
+    text = exported([header, *([*row[:-1], note] for row in table)])
+    assert parse_evening(text, strict=True).sittings == sittings

@@ -123,3 +123,26 @@ def test_names_stay_text():
     picture = b.diagram(settle([Sitting(WON_BY_950, ("<b>", "\x1b[2J"), NAMES[1])]))
     assert "&lt;b&gt;" in picture.html
     assert "\x1b" not in str(picture) + picture.html
+
+
+def test_points_entered_by_hand_are_added_to_the_series_as_if_abandoned():
+    sitting = Sitting(b.Rubber.parse("We 4S ="), points=(0, 1000))
+    assert sitting.totals == (420, 1000)
+    assert settle([sitting]).accounts[0].points == 600
+
+
+@pytest.mark.parametrize("points", [(1,), (1, 2, 3), (-10, 0)])
+def test_points_are_two_and_not_negative(points):
+    with pytest.raises(b.BridgeError, match="points"):
+        Sitting(b.Rubber(), points=points)
+
+
+def test_each_sitting_is_settled_at_its_own_stake():
+    won = Sitting(b.Rubber(), points=(1000, 0), stake=Decimal("0.10"))
+    lost = Sitting(b.Rubber(), points=(0, 500), stake=1)
+    ledger = settle([won, lost])
+    assert (ledger.accounts[0].player, ledger.accounts[0].points) == ("East", -500)
+    assert [each.amount for each in ledger.payments] == [4, 4]
+    with pytest.raises(b.BridgeError, match="sitting 1 names a stake and sitting 2 does not"):
+        settle([won, Sitting(b.Rubber())])
+    assert settle([won, Sitting(b.Rubber())], stake=2).accounts[0].money == 20

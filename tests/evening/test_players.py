@@ -29,6 +29,11 @@ def read(text):
         "Cy & Di play EW against Ann & Bob",
         "Cy & Di East-West v Ann & Bob North-South",
         *["NS,Ann,Bob,,\nEW,Cy,Di,,".replace(",", separator) for separator in ",;|\t"],
+        "N Ann\nS Bob\nE Cy\nW Di",
+        "N Ann  S Bob\nE Cy  W Di",
+        "N/S:,Ann & Bob,E/W:,Cy & Di,",
+        "Ann & Bob played Cy & Di",
+        "Ann\u200b & Bob v Cy & Di again",
         "North Ann, East Cy, South Bob, West Di",
         "Players: Ann (N), Cy (E), Bob (S), Di (W)",
     ],
@@ -52,7 +57,7 @@ def test_what_may_stand_for_declarer():
 
 def test_a_seats_name_means_the_seat():
     assert read("Ann & Bob v West & Di\nWest 1C -1")[0][1] == "1C by W -1"
-    evening = parse_evening("A & E v J & Di\nE 4S =\nJ 1C =")
+    evening = parse_evening("A & E v J & Di\nE 4S =\nJ 1C =", lenient=True)
     assert str(evening.sittings[0].series) == "4S by E =; 1C by E ="
     assert [each.line for each in evening.remarks if each.kind.name == "DOUBTFUL"] == [2]
 
@@ -94,3 +99,29 @@ def test_a_dealer_who_is_not_known_matters_only_in_a_chicago(text):
     assert len(b.parse_rubbers(text)) == 1
     with pytest.raises(b.ParseError, match="no seat, side or player"):
         b.parse_chicagos(text)
+
+
+@pytest.mark.parametrize("header", ["Ann & Bob,Cy & Di", "We (Ann & Bob),They (Cy & Di)"])
+def test_a_pair_may_head_its_column(header):
+    assert read(f"Contract,By,{header}\n4S =,Di,,120") == [("Ann Bob Cy Di", "4S by W =")]
+
+
+def test_a_room_is_no_player():
+    text = "Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\nWest Lounge"
+    assert parse_evening(text).sittings[0].ew == ("Cy", "Di")
+
+
+TWO_TABLES = "{} & Bob v Cy & Di\nWe 4S =\n{} & Cy v Bob & Di\nWe 4S ="
+
+
+@pytest.mark.parametrize("names", [("Ann", "Anne"), ("Jon", "Jan"), ("Ann Lee", "Ann")])
+def test_names_that_are_much_alike_are_a_doubt_unless_both_are_listed(names):
+    text = TWO_TABLES.format(*names)
+    with pytest.raises(b.ParseError, match=f"line 3: .*{names[1]}' may be '{names[0]}'"):
+        parse_evening(text)
+    assert len(read(f"Players: {names[0]}, {names[1]}, Bob, Cy and Di\n{text}")) == 2
+
+
+@pytest.mark.parametrize("names", [("Ann", "ANN"), ("Ed", "Jo"), ("Guest1", "Guest2")])
+def test_other_names_are_no_doubt(names):
+    assert len(read(TWO_TABLES.format(*names))) == 2

@@ -1,11 +1,11 @@
 import pytest
 
 import bridgecore as b
-from bridgecore.evening import RemarkKind, SheetWarning, parse_evening
+from bridgecore.evening import RemarkKind, parse_evening
 
 
 def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
-    found = parse_evening(text, **options).remarks
+    found = parse_evening(text, **options or {"lenient": True}).remarks
     return [(remark.line, remark.column) for remark in found if remark.kind is kind]
 
 
@@ -18,25 +18,61 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
         ("Contract,By,Over,Home\n4S,N,0,no", 2, "Home"),
         ("Contract,By,Over,Notes\n4S,N,0,we went two down", 2, "Notes"),
         ("Contract,By,Over,Verlust\n4S,N,0,-2", 2, "Verlust"),
-        ("Contract,By,Result,Made\n4S,N,made,5", 2, "Made"),
         ("Contract,By,Tricks,Notes\n4S,N,10,Ann had 100 honours again", 2, "Notes"),
         ("Contract,By,Tricks,Notes\n4S,N,9,doubled by West", 2, "Notes"),
         ("Contract,By,Tricks,Figuren\n4S,N,10,100", 2, "Figuren"),
         ("Contract,By,Tricks (less book)\n4S,N,4", 1, "Tricks (less book)"),
-        ("Contract,Who declared,Tricks\n4S,N,10", 1, "Who declared"),
+        ("Contract,Declarer tonight,Tricks\n4S,N,10", 2, "Declarer tonight"),
         ("Contract,By,Tricks,We,They\n4S,N,10,,120", 2, "They"),
-        ("Contract,By,Made,Down\n1NT,N,7,\n4S,N,10,", 2, "Made"),
+        ("Contract,By,Made,Down\n1NT,N,7,\n4S,N,4,\n4S,N,10,", 2, "Made"),
         ("Table,Contract\n1,4S N =\n2,4S N =", 3, "Table"),
         ("Robber,Contract\n1,4S N =\n2,4S N =", 3, "Robber"),
         ("We,They,Contract\nSmiths,Lees,4S N =\nFrys,Lees,4S N =", 3, "We"),
         ("Contract,By,Tricks,Doubled by\n4S,N,8,E", 2, "Doubled by"),
         ("Contract,Notes\n4S N =,four aces", 2, "Notes"),
+        ("Contract,Notes\n4S N =,one down", 2, "Notes"),
+        ("Contract,By,Tricks\n4S,N,10,X", 2, ""),
+        ("No,Contract,By,Tricks,Score\n1,4S,N,10,120\n2,,,,120", 3, "Score"),
+        ("Contract,Rubber\n4S N =,1\n4S N =,700", 3, "Rubber"),
+        ("Rubber,Contract\n1,1C N =\n#DIV/0!,1C N =", 3, "Rubber"),
+        ("Contract,By,Tricks,Score\n4S,N,10,125", 2, "Score"),
+        ("Contract,By,Tricks,We,They\n4S,N,11,30,", 2, "We"),
+        ("Contract,We,They\n4S N =,120,\n2H E =,,60\nTotal,120,0", 4, "They"),
+        ("NS 4S =\n\nWe 4S =", 3, None),
+        ("We 4S = 100", 1, None),
+        ("We 4S = (R)", 1, None),
+        ("We 4S made 9", 1, None),
+        ("We 4S = both vul", 1, None),
+        ("We 4S =   They 2H +1", 1, None),
+        ("We 4S = 100 honours they were lucky", 1, None),
+        ("We 4S =\nWe 4S =\nWe 940, They 100", 3, None),
+        ("We 4S =\nWe 4S =\n100 honours", 3, None),
+        ("We 4S =\nCorrection to the last", 2, None),
+        ("We 4S =\nThe last one was really 4H by N -1", 2, None),
+        ("Stake: 0.10\nWe 4S =\nWe 4S =\nStake: 0.20\nWe 4S =", 4, None),
+        ("Stakes: 5 a rubber\nWe 4S =", 1, None),
+        ("Duplicate scoring\nWe 4S =", 1, None),
+        ("We 4S =\nNo honours\nWe 4S = 100 honours", 2, None),
+        ("Ann & Bob 940, Cy & Di 0\nAnn & Cy won by 500", 2, None),
+        *[
+            (f"{typo}\n4S N =", 1, None)
+            for typo in [
+                "S N 10",
+                "$S N =",
+                "4 spdes by North",
+                "four spaeds by north making 5",
+                "pased out",
+                "They -2 doubled",
+                "We made game",
+                "Alice made four hearts",
+                "Carried forward: We 60",
+            ]
+        ],
         ("Contract,Notes\n4S N =,+1", 2, "Notes"),
-        ("Contract,Notes\n4S N =,abandoned\n4S N =,", 2, None),
+        ("Contract,Notes\n4S N =,abandoned\n4S N =,", 2, "Notes"),
         ("Contract,Notes\n4S N =,Rubber 1\n4S N =,Rubber 2", 3, "Notes"),
         ("We,They\n4S E +1,", 2, "We"),
         ("Ann & Bob v Cy & Di\nWe 4S =\nRubber 2: Ed, Fay, Gus, Hal\nWe 4S =", 3, None),
-        ("We 4S +1 150", 1, None),
         ("We = EW\nWe 4S =", 1, None),
         ("We 4S =\nStopped for tea\nWe 4S =", 2, None),
         ("Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\nEd replaces Bob\nWe 4S =", 4, None),
@@ -44,42 +80,35 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
         *[
             (f"Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\n{change}\nWe 4S =", 4, None)
             for change in [
-                "## Ann & Cy v Bob & Di",
-                "# NS: Ann & Eve",
                 "## Rubber 2 - Ann with Cy",
-                "# Rubber 2: Ann/Cy - Bob/Di",
                 "Change partners",
                 "Eve cuts in",
             ]
         ],
-        ("Ann & Bob v Cy & Di\nContract,Team 1\n4S N =,A & B\n4S N =,\n4S N =,A & C", 5, "Team 1"),
         ("## 3 May\nWe 4S =\n## 10 May\nWe 4S =", 3, None),
-        ("We 4S =\n# Rubber 2 (after tea)\nWe 4S =", 2, None),
+        ("We 4S =\nRubber 2 was the best\nWe 4S =", 2, None),
+        ("Ann & Bob v Cy & Di\nWe 4S =\n# NS: Ann & Eve\nWe 4S =", 3, None),
         ("1. We 4S =\n2. pass\n1. We 4S =", 3, None),
-        ("Deal,Contract\n1,4S N =\n2,2H E =\n1,4S E =", 4, None),
+        ("Deal,Contract\n1,4S N =\n2,2H E =\n1,4S E =", 4, "Deal"),
         ("Friday Chicago\nChicago 1\nWe 4S =", 1, None),
         ("# Chicago evening\nWe 4S =", 1, None),
-        ("Chicago,Contract\n1,4S N =", 1, None),
-        ("Contract,By,Tricks made\n4S,N,4\n3NT,S,4\n2H,E,1", 1, "Tricks made"),
+        ("Chicago,Contract\n1,4S N =", 1, "Chicago"),
+        ("Contract,By,Tricks made\n4S,N,4\n3NT,S,4\n2H,E,1", 2, "Tricks made"),
         ("1NT - S - 7", 1, None),
         ("NS start with 60 on\nNS 2H =", 1, None),
         ("Contract,Notes\n4S N -1,Cy doubled", 2, "Notes"),
-        ("Contract,Notes\n4S N =,100H", 2, "Notes"),
     ],
 )
-def test_what_may_be_innocent_is_doubted(text, line, column):
-    assert remarks(text) == [(line, column)]
-    with pytest.warns(SheetWarning, match=f"line {line}") as caught:
-        b.parse_rubbers(text)
-    assert caught[0].filename == __file__
-    with pytest.raises(b.ParseError, match=f"line {line}: doubtful"):
-        parse_evening(text, strict=True)
+def test_a_doubt_stops_the_reading_unless_it_is_lenient(text, line, column):
+    assert set(remarks(text)) == {(line, column)}
+    with pytest.raises(b.ParseError, match=f"line {line}: doubtful: .*--lenient or lenient=True"):
+        parse_evening(text)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        "Contract,By,Tricks,Score\n4S,N,10,420\n4S,N,11,650\n4S,N,8,-100",
+        "Contract,By,Tricks,Score\n4S,N,10,120\n4S,N,11,850\n4S,N,8,-100",
         "Contract,By,Tricks,We,They\n4S,N,10,120,\n2H,E,7,170,\n4S,N,10,990,0",
         "Contract,By,Tricks,Above,Below\n4S,N,11,30,120\n4S,N,10,700,120",
         "Contract,By,Tricks,Score\n4S,N,10,120\n4S,N,10,120\nRubber bonus,,,700\n,,,940",
@@ -95,6 +124,10 @@ def test_what_may_be_innocent_is_doubted(text, line, column):
         "1. We 4S =\n1. We 4S =\n1. We 1C =\n2. We 7C =\n3. We 7C =\n1. We 1C =",
         "Contract,By,Tricks\n4S,N,4\n3NT,S,4\n2H,E,8",
         "Contract,By,Tricks,Notes\n4S,N,4,not doubled\n1NT,S,7",
+        "Contract,Vul\n4S N =,None\n2H E =,We\n3NT E =,N-S\n1C N =,Game all",
+        "We 2H = 60, 40 to go\nWe 1NT = game\nGame to NS\nWe 4S =\nWe won by 900",
+        "Ann & Bob v Cy & Di\nWe 4S =\nWe 4S =\nCy & Di 0, Ann & Bob 940\nAnn +900, Cy -900",
+        "We 4S =\nWe 4S =\nThey 3NT =\nRubber 1: We 940, They 0",
         "4S - N - 1\n1NT S - 2",
         "| Hand | We | They | Honours |\n|---|---|---|---|\n| 1 | 4S = | | 100 |",
     ],
@@ -105,7 +138,7 @@ def test_what_is_plainly_innocent_has_no_remark(text):
 
 @pytest.mark.parametrize(
     "title",
-    ["12 North Street", "The Two Clubs Trophy", "London N10", "Sevens", "Set 1", "us = NS"],
+    ["12 North Street", "The Two Clubs Trophy", "London N10", "Sevens", "Set piece"],
 )
 def test_titles_are_skipped(title):
     assert remarks(f"{title}\nWe 4S =", RemarkKind.SKIPPED) == [(1, None)]
@@ -115,6 +148,20 @@ def test_a_column_is_skipped_once_unless_it_is_ignored():
     text = "Friday\nContract,Paid up\n4S N =,x\nContract,Paid up\n4S N =,"
     assert remarks(text, RemarkKind.SKIPPED) == [(1, None), (2, "Paid up")]
     assert len(parse_evening(text, ignore=["PAID UP"]).remarks) == 1
+
+
+def test_it_is_not_both_strict_and_lenient():
+    with pytest.raises(b.BridgeError, match="either strict or lenient"):
+        parse_evening("", strict=True, lenient=True)
+
+
+def test_every_doubt_is_listed_with_its_column():
+    with pytest.raises(b.ParseError, match="line 2: doubtful: in the column 'We', 420") as caught:
+        parse_evening("Contract,We,Notes\n4S N =,420,\n2H N -1,,doubled")
+    assert caught.value.text == "4S N =,420,"
+    assert caught.value.__notes__[0].startswith(
+        "line 3: doubtful: in the column 'Notes', 'DOUBLED'"
+    )
 
 
 def test_the_last_sitting_may_be_unfinished():
@@ -131,7 +178,14 @@ def test_every_unreadable_line_is_kept_with_the_first():
 
 @pytest.mark.parametrize(
     "options",
-    [{"ignore": "Notes"}, {"ignore": ""}, {"ignore": [1]}, {"strict": 1}, {"start": None}],
+    [
+        {"ignore": "Notes"},
+        {"ignore": ""},
+        {"ignore": [1]},
+        {"strict": 1},
+        {"lenient": 1},
+        {"start": 0},
+    ],
 )
 def test_wrong_types(options):
     with pytest.raises(TypeError):

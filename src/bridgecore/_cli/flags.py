@@ -63,11 +63,23 @@ def add_house_rules(parser: ArgumentParser) -> None:
         "--flat-penalties", action="store_true", help="four down doubled is 700, not 800"
     )
     parser.add_argument("--no-honours", action="store_true", help="leave honours unscored")
+    for flag, what in (
+        ("--redoubled-insult", "making a redoubled contract"),
+        ("--unfinished-part-score", "the only part-score in an unfinished rubber"),
+    ):
+        parser.add_argument(
+            flag, type=int, default=100, metavar="N", help=f"the bonus for {what} (default: 100)"
+        )
 
 
 def house_rules(options: Namespace) -> ScoringRules:
     """Return the rules that the flags ask for."""
-    return ScoringRules(honours=not options.no_honours, flat_penalties=options.flat_penalties)
+    return ScoringRules(
+        honours=not options.no_honours,
+        flat_penalties=options.flat_penalties,
+        redoubled_insult=options.redoubled_insult,
+        unfinished_part_score=options.unfinished_part_score,
+    )
 
 
 def add_encoding(parser: ArgumentParser) -> None:

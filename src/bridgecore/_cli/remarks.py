@@ -1,4 +1,4 @@
-"""What every command that reads a sheet shares: its two flags, its remarks and its refusals."""
+"""What every command that reads a sheet shares: its flags, its remarks and its refusals."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterable
@@ -12,9 +12,11 @@ IN_DOUBT: Final = 1
 
 
 def add_strictness(parser: ArgumentParser) -> None:
-    """Add `--strict` and `--ignore`."""
-    parser.add_argument(
-        "--strict", action="store_true", help="refuse whatever would be skipped or doubted"
+    """Add `--strict`, `--lenient` and `--ignore`."""
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--strict", action="store_true", help="refuse even what would be skipped")
+    either.add_argument(
+        "--lenient", action="store_true", help="go on past a doubt, and exit with 1"
     )
     parser.add_argument(
         "--ignore",

@@ -1,13 +1,14 @@
 """`rubber`, `chicago` and `settle`: scoring a sheet, and saying who owes whom."""
 
 import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from typing import Final
 
-from bridgecore._basics.seats import Side, seat_name
+from bridgecore._basics.seats import Side
 from bridgecore._basics.words import quoted
 from bridgecore._cli import flags
 from bridgecore._cli.files import read_input
@@ -30,11 +31,19 @@ from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.series import SHEET_LIMIT
-from bridgecore._scoring.sheet import ScoreSheet
+from bridgecore._sheets.workbooks import read_source
 from bridgecore.data import to_data
-from bridgecore.evening._money import Ledger, Rounding, checked_stake, partners, settle
-from bridgecore.evening._reader import parse_evening
-from bridgecore.evening._sittings import Evening, Sitting, broken_off, form_name, score_series
+from bridgecore.evening._money import Ledger, Rounding, settle
+from bridgecore.evening._reader import evening_in
+from bridgecore.evening._sittings import (
+    Evening,
+    checked_stake,
+    form_name,
+    heading,
+    partners,
+    score_series,
+    verdict,
+)
 
 _A_SHEET: Final = """\
 A sheet has a deal on each line, and may name its players:
@@ -42,7 +51,7 @@ A sheet has a deal on each line, and may name its players:
   4S by N +1
   Cy 3NTX -2
   We 2H = 100 honours
-Or it is a spreadsheet's export, under a header such as Contract,By,Tricks."""
+Or it is a table, as text or an .xlsx workbook, under a header such as Contract,By,Tricks."""
 _Season = Sequence[tuple[str, Evening[Rubber | Chicago]]]
 
 
@@ -78,6 +87,9 @@ def _add_chicago_flags(parser: ArgumentParser) -> None:
         action="store_true",
         help="the dealer's opponents are vulnerable on a Chicago's second and third deals",
     )
+    parser.add_argument(
+        "--deals", type=int, choices=(4, 6), default=4, help="in each Chicago (default: 4)"
+    )
 
 
 def _new_rubber(options: Namespace) -> Rubber:
@@ -92,52 +104,57 @@ def _new_chicago(options: Namespace) -> Chicago:
         rules=flags.house_rules(options),
         style=ChicagoStyle(options.style),
         dealer_vulnerable=not options.non_dealer_vulnerable,
+        deals=options.deals,
     )
 
 
 def _evening_in(
-    path: str, start: Rubber | Chicago, options: Namespace
+    path: str, starts: Sequence[Rubber | Chicago], options: Namespace
 ) -> Evening[Rubber | Chicago]:
     """Read a file, or standard input for `-`."""
     if options.json and options.html:
         raise BridgeError("choose either --json or --html")
-    text = read_input(path, options.encoding, SHEET_LIMIT)
-    return parse_evening(text, start=start, strict=options.strict, ignore=options.ignore)
+    source = (read_input if path == "-" else read_source)(path, options.encoding, SHEET_LIMIT)
+    return evening_in(
+        source, starts, strict=options.strict, lenient=options.lenient, ignore=options.ignore
+    )
 
 
 def _score_evening(start: Rubber | Chicago, options: Namespace) -> int:
     """Print each sitting's sheet, and the totals."""
     try:
-        evening = _evening_in(options.file, start, options)
+        evening = _evening_in(options.file, [start], options)
     except ParseError as error:
         return warn_of_refusals(options.file, error)
-    warn_of_remarks(options.file, evening.remarks)
+    if not all(sitting.series.outcomes for sitting in evening.sittings):
+        raise BridgeError("the sheet has totals but no deals to score: use settle")
+    status = warn_of_remarks(options.file, evening.remarks)
     sheets = [score_series(sitting.series) for sitting in evening.sittings]
     totals = {str(side): sum(sheet.total(side) for sheet in sheets) for side in Side}
     if options.json:
         remarks = remarks_json(evening.remarks)
         say_json({"totals": totals, "sheets": list(map(to_data, sheets)), "remarks": remarks})
-        return FINE
+        return status
     count = counted(len(sheets), form_name(start) if sheets else "deal")
     total = f"Total of {count}: NS {totals['NS']}, EW {totals['EW']}"
     parts = [
-        (_heading(number, sitting), sheet, _verdict(sitting.series, sheet))
+        (heading(number, sitting), sheet, verdict(sitting.series, sheet))
         for number, (sitting, sheet) in enumerate(zip(evening.sittings, sheets, strict=True), 1)
     ]
     if options.html:
         pictures = [
-            _picture(sheet_picture(sheet)._replace(caption=heading), Grid([[verdict]]))
-            for heading, sheet, verdict in parts
+            _picture(sheet_picture(sheet)._replace(caption=above), Grid([[below]]))
+            for above, sheet, below in parts
         ]
         say_page(
             "Score sheet",
             [*pictures, _picture(Grid([[total]])), *_remark_pictures(evening.remarks)],
         )
-        return FINE
-    for heading, sheet, verdict in parts:
-        say(f"{heading}\n{diagram(sheet)}\n{verdict}\n")
+        return status
+    for above, sheet, below in parts:
+        say(f"{above}\n{diagram(sheet)}\n{below}\n")
     say(total)
-    return FINE
+    return status
 
 
 def _picture(*grids: Grid) -> Diagram:
@@ -148,19 +165,6 @@ def _picture(*grids: Grid) -> Diagram:
 def _remark_pictures(remarks: Sequence[object]) -> list[Diagram]:
     """Return the remarks for a page, whose reader does not see standard error."""
     return [_picture(Grid([[str(each)] for each in remarks], "Remarks"))] if remarks else []
-
-
-def _heading(number: int, sitting: Sitting[Rubber | Chicago]) -> str:
-    series = sitting.series
-    abandoned = " (abandoned)" if isinstance(series, Rubber) and series.abandoned else ""
-    players = f": {' & '.join(sitting.ns)} v {' & '.join(sitting.ew)}" if sitting.ns else ""
-    return f"{type(series).__name__} {number}{abandoned}{players}"
-
-
-def _verdict(series: Rubber | Chicago, sheet: ScoreSheet) -> str:
-    if not sheet.is_final:
-        return f"Not finished: {seat_name(series.dealer)} deals, vulnerable {series.vulnerability}"
-    return f"{sheet.winner} win by {sheet.net(sheet.winner)}" if sheet.winner else "A tie"
 
 
 def _add_rubber_arguments(parser: ArgumentParser) -> None:
@@ -196,7 +200,7 @@ def _stake(text: str) -> Decimal:
 def _add_settle_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="FILE", help="each sheet (- for stdin)")
     parser.add_argument(
-        "--stake", type=_stake, default=Decimal(1), help="for each 100 points (default: 1)"
+        "--stake", type=_stake, help="for each 100 points (default: the sheet's, or 1)"
     )
     parser.add_argument(
         "--rounding",
@@ -205,23 +209,24 @@ def _add_settle_arguments(parser: ArgumentParser) -> None:
         default=str(Rounding.HALF_UP),
         help="of each margin to hundreds (default: half-up)",
     )
-    parser.add_argument("--chicago", action="store_true", help="read Chicagos, not rubbers")
+    parser.add_argument(
+        "--chicago", action="store_true", help="read Chicagos, whatever a sheet says"
+    )
     _add_chicago_flags(parser)
     _add_sheet_flags(parser)
 
 
 def _run_settle(options: Namespace) -> int:
     """Print each sitting's totals, and then the ledger. Nothing is settled if a file is refused."""
-    is_classic = options.style == str(ChicagoStyle.CLASSIC) and not options.non_dealer_vulnerable
-    if not (options.chicago or is_classic):
-        raise BridgeError("--style and --non-dealer-vulnerable need --chicago")
-    start = _new_chicago(options) if options.chicago else _new_rubber(options)
+    chicago = _new_chicago(options)
+    starts: list[Rubber | Chicago]
+    starts = [chicago] if options.chicago else [_new_rubber(options), chicago]
     _check_each_once(options.paths)
     season = []
     status = FINE
     for path in options.paths:
         try:
-            evening = _evening_in(path, start, options)
+            evening = _evening_in(path, starts, options)
         except ParseError as error:
             status = warn_of_refusals(path, error)
         except OSError as error:
@@ -233,7 +238,8 @@ def _run_settle(options: Namespace) -> int:
                 warn(f"{path}: it has no deals")
             status = max(status, warn_of_remarks(path, evening.remarks))
     if status != UNREADABLE:
-        _check_names(season)
+        _check_forms(season, options)
+        _check_alike(season, options.stake)
         sittings = (sitting for _, evening in season for sitting in evening.sittings)
         ledger = settle(sittings, stake=options.stake, rounding=Rounding(options.rounding))
         _say_ledger(season, ledger, options)
@@ -241,23 +247,43 @@ def _run_settle(options: Namespace) -> int:
 
 
 def _check_each_once(paths: Sequence[str]) -> None:
-    """Refuse a file that two patterns both match, which would be paid for twice."""
-    for path, times in Counter(map(os.path.realpath, paths)).items():
-        if times > 1:
-            raise BridgeError(f"{os.path.basename(path)} is given more than once")
+    """Refuse one file under two names, which would be paid for twice."""
+    first_names: dict[object, str] = {}
+    for path in paths:
+        identity: object = path
+        with suppress(OSError, AttributeError):  # Reading it will say what is wrong.
+            status = os.stat(sys.stdin.fileno() if path == "-" else path)
+            identity = (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
+        if identity in first_names:
+            raise BridgeError(f"{first_names[identity]} is given more than once, again as {path}")
+        first_names[identity] = path
 
 
-def _check_names(season: _Season) -> None:
+def _check_forms(season: _Season, options: Namespace) -> None:
+    """Refuse a Chicago's flags where nothing is read as one."""
+    is_asked = _new_chicago(options) != Chicago(
+        first_dealer=options.dealer, rules=flags.house_rules(options)
+    )
+    forms = {type(sitting.series) for _, evening in season for sitting in evening.sittings}
+    if is_asked and Rubber in forms:
+        raise BridgeError("--style, --deals and --non-dealer-vulnerable need --chicago")
+
+
+def _check_alike(season: _Season, stake: Decimal | None) -> None:
     """Refuse a mixture as `settle` would, but say in which file to mend it."""
-    if any(sitting.ns for _, evening in season for sitting in evening.sittings):
-        for path, evening in season:
-            for number, sitting in enumerate(evening.sittings, 1):
-                if not sitting.ns:
-                    which = f"{type(sitting.series).__name__} {number}"
-                    raise BridgeError(
-                        f"{path}: {which} does not name its players, and others do:"
-                        " write above it, say, Ann & Bob v Cy & Di"
-                    )
+    sittings = [
+        (f"{path}: {type(sitting.series).__name__} {number}", sitting)
+        for path, evening in season
+        for number, sitting in enumerate(evening.sittings, 1)
+    ]
+    unnamed = [which for which, sitting in sittings if not sitting.ns]
+    if 0 < len(unnamed) < len(sittings):
+        way = "write above it, say, Ann & Bob v Cy & Di"
+        raise BridgeError(f"{unnamed[0]} does not name its players, and others do: {way}")
+    unstaked = [which for which, sitting in sittings if sitting.stake is None]
+    if stake is None and 0 < len(unstaked) < len(sittings):
+        way = "write, say, Stake: 0.50, or give --stake"
+        raise BridgeError(f"{unstaked[0]} has no stake, and others do: {way}")
 
 
 def _say_ledger(season: _Season, ledger: Ledger, options: Namespace) -> None:
@@ -265,26 +291,26 @@ def _say_ledger(season: _Season, ledger: Ledger, options: Namespace) -> None:
         say_json(_ledger_json(season, ledger))
         return
     pictures = [
-        _picture(_totals(evening, path if len(season) > 1 else ""))
+        _picture(_totals(evening, path if len(season) > 1 else "", options.stake))
         for path, evening in season
         if evening.sittings
     ]
     pictures.append(diagram(ledger))
     if options.html:
         remarks = [f"{path}: {each}" for path, evening in season for each in evening.remarks]
-        title = f"Who owes whom, at {options.stake:f} for each 100 points"
-        say_page(title, [*pictures, *_remark_pictures(remarks)])
+        say_page("Who owes whom", [*pictures, *_remark_pictures(remarks)])
     else:
         say("\n\n".join(map(str, pictures)))
 
 
-def _totals(evening: Evening[Rubber | Chicago], caption: str) -> Grid:
+def _totals(evening: Evening[Rubber | Chicago], caption: str, stake: Decimal | None) -> Grid:
     rows = []
     for number, sitting in enumerate(evening.sittings, 1):
-        sheet = score_series(broken_off(sitting.series))
         row = [f"{type(sitting.series).__name__} {number}"]
-        for side in Side:
-            row += [" & ".join(partners(sitting, side)), str(sheet.total(side))]
+        for side, total in zip(Side, sitting.totals, strict=True):
+            row += [" & ".join(partners(sitting, side)), str(total)]
+        if stake is None and sitting.stake is not None:
+            row.append(f"at {sitting.stake:f} a hundred")
         rows.append(row)
     return Grid(rows, caption, figures=(2, 4))
 

@@ -197,7 +197,7 @@ _READERS: Final[dict[str, tuple[Callable[[str, Bid], _Allowed], str]]] = {
 DEAL_ROLES: Final = frozenset({"contract", "strain", *_READERS})
 _LEAVE_COUNTING_OPEN: Final = ("result", "made", "level made")
 _COUNT_TRICKS: Final = ("tricks", "overtricks", "undertricks", "+/-", *_LEAVE_COUNTING_OPEN)
-_NOTE: Final = pattern(r" ?[(,;!]| - ")
+_NOTE: Final = pattern(r" ?[(,;!]| - | (?=[0-9]{2})")
 
 
 def has_a_contract(columns: Sequence[Column]) -> bool:
@@ -310,6 +310,8 @@ def _played(contract: Cell, said: Said, end: int, others: list[Cell]) -> Deal:
     }
     if bare and bare.column.role == "level made" and Counting.LEVEL in outcomes:
         outcomes.pop(Counting.MARGIN, None)
+        if int(bare.text) < (said.bid or BIDS[0]).tricks_needed:  # That would be under Down.
+            outcomes.pop(Counting.TRICKS, None)
     unread = deal.unread + ((contract._replace(text=note),) if note else ())
     is_open = bare and (len(outcomes) < len(Counting) or len(set(outcomes.values())) > 1)
     if is_open and bare not in unread:

@@ -19,7 +19,7 @@ from bridgecore._notation.results import (
     seated,
 )
 from bridgecore._sheets.headers import Column
-from bridgecore._sheets.leftovers import honours_in
+from bridgecore._sheets.leftovers import PLAYER, honours_in
 from bridgecore._sheets.rows import Cell
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.results import (
@@ -40,6 +40,19 @@ _PASSED_OUT: Final = pattern(rf"(?<![\w'/.])(?:{any_of(PASSED_OUT_WORDS)})(?![\w
 _ENDS_A_CLAUSE: Final = pattern(r"$| ?[^\w ']| [0-9]")
 ONLY_MADE: Final = pattern(r"(?<!JUST )\bMA(?:DE|KING|KES)\b(?! ?[-+0-9]| (?!HON)[A-Z])")
 _MAKING_FEW: Final = pattern(r"(?:MADE|MAKING) ([0-6]|ONE|TWO|THREE|FOUR|FIVE|SIX) ?TRICKS?")
+_CONTRACT = rf"{BID_PATTERN}(?: ?(?:X+|(?:RE)?DOUBLED))?"
+# Ways of telling a deal that only a sheet has, each with how a result is written.
+_REWORDINGS: Final = [
+    (pattern(r"\b(MADE|MAKING)(?:, | \(| - | WITH )(?=\+[1-6]|(?:[7-9]|1[0-3]) TRICKS)"), r"\1 "),
+    (pattern(rf"({PLAYER}.{{0,20}} (?:RE)?DOUBLED) BY {PLAYER}"), r"\1"),
+    (
+        pattern(
+            rf"(?<=[A-Z] )(?P<how>MADE|WENT(?: \w+){{2}}(?= IN))(?: IN)? (?P<what>{_CONTRACT})"
+            r"(?=$|[,.]| [-+(]| WITH| PLUS| EXACTLY)"
+        ),
+        r"\g<what> \g<how>",
+    ),
+]
 _AFTER_A_DASH: Final = pattern(r"( - .*)? - ([1-7])\b(?! ?[A-Z])")
 
 
@@ -137,9 +150,9 @@ def longest_run(
         if not (said and is_enough(said)):
             continue
         if best and not _ENDS_A_CLAUSE.match(tidied, word.end()):
-            if said.honours_holder:
+            if said.honours_holder and word[0] in PLAYER_WORDS:
                 return longest_run(tidied[: _honours_start(tidied, start)], start, is_enough)
-            if attrs.evolve(said, tricks_taken=None) != attrs.evolve(best[0], tricks_taken=None):
+            if said.doubling is not best[0].doubling:
                 continue
         best = said, word.end()
     return best
@@ -172,6 +185,8 @@ class Typed(NamedTuple):
 @lru_cache(maxsize=REMEMBERED)
 def typed_deal(tidied: str) -> Typed | None:
     """Return the first whole result or pass-out in a text. It raises if that cannot have been."""
+    for phrase, plainer in _REWORDINGS:
+        tidied = phrase.sub(plainer, tidied)
     passed = _PASSED_OUT.search(tidied)
     for _, bid in zip(range(_LONGEST_DECLARER), _BID.finditer(tidied), strict=False):
         if passed and passed.start() < bid.start() and " " in passed[0]:

@@ -53,7 +53,7 @@ _TRICKS: Final = pattern(
     rf"|{_COUNT} (?:(?:TRICKS? )?(?:DOWN|OFF|LIGHT)|OVER|UP|(?:OVER|UNDER)TRICKS?)\b"
     rf"|(?P<total>{_COUNT}) TRICKS?|MA(?:DE|KING) {_COUNT}(?! [A-Z]))(?![-/:.]?[0-9])"
 )
-_VULNERABLE: Final = pattern(
+VULNERABLE: Final = pattern(
     rf"\b(?P<all>LOVE ALL|GAME ALL)\b|\bVUL\w*\W+(?P<after>NONE|BOTH|ALL|NIL|LOVE|{PLAYER})"
     rf"|(?P<who>\b(?:NONE|NEITHER|NOBODY|NO ONE|BOTH|ALL)|{PLAYER}|\b(?:WE|THEY)(?='RE))"
     r"(?:'RE| ARE| IS| NOW| SIDES?)* (?P<not>NOT |NON[- ]?)?VUL(?:N|NERABLE)?\b"
@@ -61,7 +61,8 @@ _VULNERABLE: Final = pattern(
 _MISTYPED_BID = r"[0-9](?!ST|ND|RD|TH|[AP]M|P\b)[A-Z]{1,3}"
 _STRAIN_NAME = any_of(word for word in STRAIN_WORDS if word not in "NSHDC")
 _BID: Final = pattern(
-    rf"(?<![\w.:/$£€])(?:(?=[0-9]\S){BID_PATTERN}X*|[1-7] (?:{_STRAIN_NAME})|{_MISTYPED_BID})(?!\w)"
+    rf"(?<![\w.:$£€])(?<![0-9]/)"
+    rf"(?:(?=[0-9]\S){BID_PATTERN}X*|[1-7] (?:{_STRAIN_NAME})|{_MISTYPED_BID})(?!\w)"
 )
 
 # Points are a multiple of ten that is no part of a date, a time, a sum of money or a quantity.
@@ -196,7 +197,7 @@ def _are_the_tricks(phrase: str, result: Result) -> bool:
 
 
 def _vulnerability_in(text: str) -> frozenset[Vulnerability]:
-    found = list(_VULNERABLE.finditer(text))
+    found = list(VULNERABLE.finditer(text))
     if len(found) != 1:  # Several tell of a rota, and not of one deal.
         return frozenset()
     who = found[0]["all"] or found[0]["after"] or found[0]["who"]
@@ -207,7 +208,7 @@ def _vulnerability_in(text: str) -> frozenset[Vulnerability]:
 
 
 def _points_in(text: str, beside: bool) -> Iterator[tuple[Side | None, int]]:
-    for clause in _CLAUSE.findall(text.replace(" - ", " -- ")):
+    for clause in _CLAUSE.findall(text.replace(" - ", " : ")):
         words = list(_POINTS_OR_WORD.finditer(clause))
         # In "940 We 0 They" each side follows its figure.
         sides_follow = bool(words and words[-1]["player"] and not words[0]["player"])

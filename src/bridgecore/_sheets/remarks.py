@@ -34,10 +34,6 @@ class Remark(Printable):
         return f"line {self.line}: {self.kind}: {in_column(self.column, self.message)}"
 
 
-class SheetWarning(UserWarning):
-    """A doubtful remark, from a function that returns no remarks."""
-
-
 def in_column(column: str | None, message: object) -> str:
     """Return a message that starts by naming its column, if it has one."""
     return str(message) if not column else f"in the column {quoted(column)}, {message}"

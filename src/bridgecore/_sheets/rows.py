@@ -137,7 +137,7 @@ def _text_rows(text: str, finder: HeaderFinder, report: Report) -> Iterator[_Cut
             elif not header.spans:
                 texts, count = _separated(lines, at, header.separator, len(header.columns))
                 yield _Cut(place, RowKind.CELLS, header, texts)
-            elif "  " in line.strip():
+            elif "  " in line.strip() or len(header.spans) == 2:
                 yield _Cut(place, RowKind.CELLS, header, _aligned(line, header.spans))
             else:
                 yield _Cut(place)

@@ -1,6 +1,6 @@
 """An evening's score sheet, its players, and who owes whom."""
 
-from bridgecore._sheets.remarks import Remark, RemarkKind, SheetWarning
+from bridgecore._sheets.remarks import Remark, RemarkKind
 from bridgecore.evening._money import Account, Ledger, Payment, Rounding, settle
 from bridgecore.evening._reader import parse_evening, read_evening
 from bridgecore.evening._sittings import Evening, Sitting
@@ -13,7 +13,6 @@ __all__ = [
     "Remark",
     "RemarkKind",
     "Rounding",
-    "SheetWarning",
     "Sitting",
     "parse_evening",
     "read_evening",

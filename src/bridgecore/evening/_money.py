@@ -1,23 +1,25 @@
 """What each player wins or loses, and who pays whom."""
 
-from collections import Counter
+from __future__ import annotations
+
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import MAX_PREC, Context, Decimal
-from typing import Final, SupportsIndex, final
+from typing import Final, NamedTuple, SupportsIndex, final
 
 import attrs
 
 from bridgecore._basics.bases import Named
-from bridgecore._basics.checks import check_type, each_of, whole_number, wrong_type
-from bridgecore._basics.seats import Side, seat_name
+from bridgecore._basics.checks import check_type, each_of
+from bridgecore._basics.seats import Side
 from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
-from bridgecore.evening._sittings import Sitting, broken_off, player_key, score_series
+from bridgecore.evening._players import player_key
+from bridgecore.evening._sittings import Sitting, checked_stake, partners
 
 _HUNDRED: Final = 100
-_STAKE_DIGITS: Final = 50
 _EXACT: Final = Context(prec=MAX_PREC)  # Whatever precision the caller's own context has.
 
 
@@ -85,22 +87,8 @@ def _signed(figure: int | Decimal, places: int) -> str:
     return f"{Decimal(figure):{'+' if figure else ''}.{places}f}"
 
 
-def checked_stake(stake: Decimal | SupportsIndex) -> Decimal:
-    """Return a stake as a `Decimal`, unless it is no sum of money."""
-    if not isinstance(stake, Decimal):
-        if isinstance(stake, bool) or not hasattr(stake, "__index__"):
-            raise wrong_type("stake", 'an int, or a Decimal such as Decimal("0.50")', stake)
-        stake = Decimal(whole_number("stake", stake))
-    if not stake.is_finite() or stake < 0:
-        raise BridgeError("the stake must be a sum of money, and not negative")
-    if abs(stake.adjusted()) >= _STAKE_DIGITS:
-        raise BridgeError(f"the stake must be within {_STAKE_DIGITS} digits of the decimal point")
-    return stake
-
-
-def rounded_margin(sitting: Sitting[Rubber | Chicago], rounding: Rounding) -> int:
-    """Return the points that North and South each win. An unfinished rubber is abandoned."""
-    margin = score_series(broken_off(sitting.series)).net(Side.NS)
+def rounded(margin: int, rounding: Rounding) -> int:
+    """Return a margin as it is paid for."""
     if rounding is Rounding.NONE:
         return margin
     half = _HUNDRED // 2 - (rounding is Rounding.HALF_DOWN)
@@ -108,25 +96,55 @@ def rounded_margin(sitting: Sitting[Rubber | Chicago], rounding: Rounding) -> in
     return size if margin > 0 else -size
 
 
-def partners(sitting: Sitting[Rubber | Chicago], side: Side) -> tuple[str, ...]:
-    """Return a side's names, or its seats' if it has none."""
-    return (sitting.ns if side is Side.NS else sitting.ew) or tuple(map(seat_name, side.seats))
-
-
 def _money(points: int, stake: Decimal) -> Decimal:
     hundreds = Context(prec=len(str(points))).divide(points, _HUNDRED)
     return _EXACT.plus(_EXACT.multiply(hundreds, stake))  # Plus makes 0 of -0.
 
 
-def _payments(accounts: Sequence[Account], stake: Decimal) -> Iterator[Payment]:
+class Share(NamedTuple):
+    """What a `player` wins with a `partner`, in the `sitting` at this place, from 0."""
+
+    sitting: int
+    player: str
+    partner: str
+    points: int
+    money: Decimal
+
+
+def shares(
+    sittings: Iterable[Sitting[Rubber | Chicago]], stake: Decimal | None, rounding: Rounding
+) -> Iterator[Share]:
+    """Yield four shares for each sitting. A player's name is spelt as it was first."""
+    spelling: dict[str, str] = {}
+    first_with: dict[tuple[str, bool], int] = {}
+    for index, sitting in enumerate(sittings):
+        check_type("a sitting", sitting, Sitting)
+        its_stake = sitting.stake if stake is None else stake
+        for what, has_it in ("its players", bool(sitting.ns)), ("a stake", its_stake is not None):
+            first_with.setdefault((what, has_it), index + 1)
+            if (what, not has_it) in first_with:
+                raise BridgeError(
+                    f"sitting {first_with[what, True]} names {what} and sitting"
+                    f" {first_with[what, False]} does not: name them in all, or in none"
+                )
+        ns, ew = sitting.totals
+        for side, margin in (Side.NS, ns - ew), (Side.EW, ew - ns):
+            points = rounded(margin, rounding)
+            money = _money(points, Decimal(1) if its_stake is None else its_stake)
+            one, other = (spelling.setdefault(player_key(n), n) for n in partners(sitting, side))
+            yield Share(index, one, other, points, money)
+            yield Share(index, other, one, points, money)
+
+
+def _payments(accounts: Sequence[Account]) -> Iterator[Payment]:
     """Yield payments from the worst loser to the best winner. Each clears an account."""
-    owed = [account.points for account in accounts]
+    owed = [account.money for account in accounts]
     payee, payer = 0, len(owed) - 1
-    while stake and payee < payer and owed[payee] > 0:
-        points = min(owed[payee], -owed[payer])
-        yield Payment(accounts[payer].player, accounts[payee].player, _money(points, stake))
-        owed[payee] -= points
-        owed[payer] += points
+    while payee < payer and owed[payee] > 0:
+        amount = min(owed[payee], owed[payer].copy_abs())
+        yield Payment(accounts[payer].player, accounts[payee].player, amount)
+        owed[payee] = _EXACT.subtract(owed[payee], amount)
+        owed[payer] = _EXACT.add(owed[payer], amount)
         payee += not owed[payee]
         payer -= not owed[payer]
 
@@ -134,14 +152,15 @@ def _payments(accounts: Sequence[Account], stake: Decimal) -> Iterator[Payment]:
 def settle(
     sittings: Iterable[Sitting[Rubber | Chicago]],
     *,
-    stake: Decimal | SupportsIndex = 1,
+    stake: Decimal | SupportsIndex | None = None,
     rounding: Rounding = Rounding.HALF_UP,
 ) -> Ledger:
     """Return who owes whom, at a `stake` for each 100 points.
 
-    Each sitting's margin is rounded, and each partner wins or loses the whole of it. An unfinished
-    rubber is settled as abandoned. If nobody is named, the accounts are the four seats'. It raises
-    `BridgeError` if only some sittings name their players, or if the stake is negative.
+    With no `stake`, each sitting has its own, or 1 if none has one. Each sitting's margin is
+    rounded, and each partner wins or loses the whole of it. An unfinished rubber is settled as
+    abandoned. If nobody is named, the accounts are the four seats'. It raises `BridgeError` if only
+    some sittings name their players or a stake, or if the stake is negative.
 
     >>> from decimal import Decimal
     >>> from bridgecore import Rubber
@@ -150,28 +169,16 @@ def settle(
     >>> settle([sitting], stake=Decimal("0.50")).accounts[0]
     Account(player='Ann', played=1, points=1000, money=Decimal('5.00'))
     """
-    stake = checked_stake(stake)
+    stake = None if stake is None else checked_stake(stake)
     check_type("rounding", rounding, Rounding)
-    names: dict[str, str] = {}
     played, points = Counter[str](), Counter[str]()
-    first_of_kind: dict[bool, int] = {}
-    for number, sitting in enumerate(each_of("sittings", sittings), 1):
-        check_type("a sitting", sitting, Sitting)
-        first_of_kind.setdefault(bool(sitting.ns), number)
-        if len(first_of_kind) > 1:
-            raise BridgeError(
-                f"sitting {first_of_kind[True]} names its players and sitting"
-                f" {first_of_kind[False]} does not: name them in all, or in none"
-            )
-        margin = rounded_margin(sitting, rounding)
-        for side, won in ((Side.NS, margin), (Side.EW, -margin)):
-            for name in partners(sitting, side):
-                key = player_key(name)
-                names.setdefault(key, name)
-                played[key] += 1
-                points[key] += won
-    accounts = tuple(
-        Account(names[key], played[key], points[key], _money(points[key], stake))
-        for key in sorted(names, key=lambda key: (-points[key], key))
+    money: dict[str, Decimal] = defaultdict(Decimal)
+    for share in shares(each_of("sittings", sittings), stake, rounding):
+        played[share.player] += 1
+        points[share.player] += share.points
+        money[share.player] = _EXACT.add(money[share.player], share.money)
+    accounts = sorted(
+        (Account(player, played[player], points[player], money[player]) for player in played),
+        key=lambda each: (each.money.copy_negate(), -each.points, player_key(each.player)),
     )
-    return Ledger(accounts, tuple(_payments(accounts, stake)))
+    return Ledger(tuple(accounts), tuple(_payments(accounts)))

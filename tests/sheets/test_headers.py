@@ -1,7 +1,7 @@
 import pytest
 
 from bridgecore import Side
-from bridgecore._sheets.columns import IGNORED, SIDE, Column, Vocabulary
+from bridgecore._sheets.headers import COUNTER, SIDE, Column, Vocabulary
 
 VOCABULARY = Vocabulary({"margin": "OVER TRICK,±", "tricks": "TRICK,TRICK TAKEN", "pair": "PAIR"})
 
@@ -16,7 +16,7 @@ VOCABULARY = Vocabulary({"margin": "OVER TRICK,±", "tricks": "TRICK,TRICK TAKEN
         ("+/-", {"role": "margin"}),
         ("Pair No (E-W)", {"role": "pair", "side": Side.EW}),
         ("They", {"role": SIDE, "side": Side.EW}),
-        ("#", {"role": IGNORED}),
+        ("#", {"role": COUNTER}),
         ("Tricks (less book)", {"role": "tricks", "unknown_words": "LESS BOOK"}),
         ("Tricks lost", {"resembles": "tricks"}),
         ("Repair", {}),

@@ -1,0 +1,141 @@
+"""What is in doubt once a sheet's sittings are known, besides its figures."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, TypeAlias
+
+from bridgecore._basics.calls import BOOK
+from bridgecore._basics.seats import SIDE_WORDS, Side
+from bridgecore._basics.words import quoted
+from bridgecore._notation.results import WE_AND_THEY
+from bridgecore._scoring.chicago import Chicago
+from bridgecore._scoring.rubber import Rubber
+from bridgecore._sheets.deals import Deal
+from bridgecore._values.results import Outcome, Result
+from bridgecore.evening import _facts as facts
+from bridgecore.evening._facts import Fact
+from bridgecore.evening._players import lookalikes
+from bridgecore.evening._settings import Setting
+from bridgecore.evening._sittings import Sitting, form_name
+
+_Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
+_HARDLY_BID: Final = 4  # Undertricks.
+
+
+def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
+    """Yield each doubt."""
+    deals = [(fact, fact.says) for fact in sheet if isinstance(fact.says, Deal)]
+    for fact, deal in deals:
+        yield from (Fact(fact.row, facts.Doubt(doubt), column) for column, doubt in deal.doubts)
+    for fact, doubt in (
+        *_between_deals(sheet, sittings),
+        *_of_declarers(deals),
+        *_of_tricks(deals, sittings),
+        *_of_names(sheet),
+    ):
+        yield fact._replace(says=facts.Doubt(doubt))
+
+
+def _played(sittings: _Sittings) -> Iterator[tuple[Sitting[Rubber | Chicago], Outcome | None]]:
+    for sitting in sittings:
+        yield from ((sitting, outcome) for outcome in sitting.series.outcomes or [None])
+
+
+def _between_deals(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[tuple[Fact, str]]:
+    """Judge what is left over by the deal before it, and by whether the sitting then runs on."""
+    played = _played(sittings)
+    last, outcome, counts_tricks = None, None, True
+    since: list[Fact] = []
+    labels: dict[object, str] = {}
+    number = 0
+    for fact in sheet:
+        match fact.says:
+            case Deal() | facts.Totals():
+                sitting, outcome = next(played)
+                if since:
+                    yield from _of_a_gap(since, last, sitting)
+                last, since = sitting, []
+                counts_tricks = not isinstance(fact.says, Deal) or fact.says.counts_tricks
+            case facts.LeftOver(_, claims):
+                since.append(fact)
+                if doubt := claims.doubt(outcome, counts_tricks):
+                    yield fact, doubt
+            case facts.Label(kind, value):
+                since += [fact] * (labels.get((kind, bool(fact.column)), value) != value)
+                labels[kind, bool(fact.column)] = value
+            case facts.DealNumber(this):
+                since += [fact] * (this == 1 < number)
+                number = this
+            case facts.Seating() | facts.Dealer() | Setting():
+                since.append(fact)
+            case facts.Ending(is_a_tab=True):
+                outcome, since = None, []
+
+
+def _of_a_gap(
+    gap: list[Fact], last: Sitting[Rubber | Chicago] | None, sitting: Sitting[Rubber | Chicago]
+) -> Iterator[tuple[Fact, str]]:
+    """Judge what stands between a deal of the `last` sitting, and one of this `sitting`."""
+    runs_on, kinds = last is sitting, {type(fact.says) for fact in gap}
+    keeps_players = last and sitting.ns and not kinds & {facts.Seating}
+    keeps_players = keeps_players and sitting.ns + sitting.ew == (last and last.ns + last.ew)
+    needs_dealer = isinstance(sitting.series, Chicago) and not runs_on and facts.Dealer not in kinds
+    it_runs_on = f"the {form_name(sitting.series)} runs on"
+    for fact in gap:
+        match fact.says:
+            case facts.LeftOver(text, partners=True) if runs_on or keeps_players:
+                way = "name any new partners, as in Ann & Bob v Cy & Di, or put # before a note"
+                yield fact, f"{quoted(text)} is not read: {way}"
+            case facts.LeftOver(text, ending=True) if runs_on:
+                yield fact, f"{it_runs_on} past {quoted(text)}: to end it, write abandoned"
+            case facts.LeftOver(text, dealer=True) if needs_dealer:
+                yield fact, f"{quoted(text)} is not read: for the dealer write, say, Dealer: East"
+            case facts.Label(_, value) if runs_on:
+                yield fact, f"{it_runs_on} to {quoted(value)}: to end it, write abandoned"
+            case facts.DealNumber() if runs_on:
+                yield fact, f"{it_runs_on}, though its deals start again from 1"
+            case Setting(name) if runs_on and name != "form" and not fact.column:
+                yield fact, "it is taken to hold for the whole sheet: write it at the top"
+
+
+def _of_declarers(deals: list[tuple[Fact, Deal]]) -> Iterator[tuple[Fact, str]]:
+    words = {deal.declarer for _, deal in deals}
+    if words & WE_AND_THEY.keys() and not words & {"N", "E", "S"}:
+        doubt = "W is read as West, and may mean We"
+        yield from ((fact, doubt) for fact, deal in deals if deal.declarer == "W")
+    has_north_south = any(SIDE_WORDS.get(word) is Side.NS for word in words)
+    if has_north_south and "WE" in words and not words & {"THEY", "THEM"}:
+        doubt = "the sheet has both NS and We, so WE may mean West-East"
+        yield from ((fact, doubt) for fact, deal in deals if deal.declarer == "WE")
+
+
+def _of_tricks(deals: list[tuple[Fact, Deal]], sittings: _Sittings) -> Iterator[tuple[Fact, str]]:
+    """Doubt a column of tricks in which nobody takes more than six."""
+    results = [outcome for _, outcome in _played(sittings) if isinstance(outcome, Result)]
+    like_levels = [
+        result
+        for result in results
+        if result.undertricks >= _HARDLY_BID and result.tricks_taken >= result.contract.level
+    ]
+    if len(like_levels) > max(1, len(results) / 2) and all(
+        result.tricks_taken <= BOOK + 1 for result in results
+    ):
+        for fact, _ in deals[:1]:
+            for cell in fact.row.cells:
+                if cell.column.role == "tricks":
+                    doubt = "all the tricks are counted, though it may count only those over six"
+                    yield fact._replace(column=cell.column), doubt
+
+
+def _of_names(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
+    groups: list[Sequence[str]] = []
+    first_named: dict[str, Fact] = {}
+    for fact in sheet:
+        if isinstance(fact.says, facts.Seating | facts.Pairs):
+            groups.append(list(fact.says.players.names.values()))
+            for name in groups[-1]:
+                first_named.setdefault(name, fact)
+    groups += [fact.says.names for fact in sheet if isinstance(fact.says, facts.Listed)]
+    for name, other in lookalikes(groups):
+        if name in first_named and other in first_named:
+            way = f"if they are two, write Players: {other}, {name}"
+            yield first_named[name], f"{quoted(name)} may be {quoted(other)}: {way}"

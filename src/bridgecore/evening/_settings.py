@@ -1,0 +1,152 @@
+"""What a sheet may say that a flag can: its stake, its form and its house rules."""
+
+import re
+from collections.abc import Mapping
+from decimal import Context, Decimal
+from typing import Any, Final
+
+import attrs
+
+from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern
+from bridgecore._scoring.chicago import Chicago, ChicagoStyle
+from bridgecore._scoring.rubber import Rubber
+from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+
+
+@attrs.frozen
+class Setting:
+    """The `value` of the `stake`, the `form`, or an argument of `Chicago` or `ScoringRules`."""
+
+    name: str
+    value: object
+
+
+_HONOURS = r"(?:HONOU?RS|HONS)"
+_NOT = r"(?:NO|NOT|WITHOUT|NEVER|\w+N'T)"
+_SIX = r"(?:SIX|6)[- ](?:DEAL|HAND)S?"
+_FIFTY = r"(?: BONUS| IS| OF|\W)*50\b"
+_RULES: Final = [
+    (pattern(rf"(?i)(?<!\w)(?:{words})(?!\w)"), Setting(name, value))
+    for name, value, words in (
+        ("honours", False, rf"{_NOT}(?: COUNT\w*| PLAY\w*| SCOR\w*)? {_HONOURS}"),
+        ("honours", False, rf"{_HONOURS}(?:\W| ARE| DO)*(?:{_NOT}|OFF$)(?: COUNT\w*| SCORED)?"),
+        ("flat_penalties", True, r"FLAT PENALTIES"),
+        ("redoubled_insult", 50, rf"REDOUBLED INSULT{_FIFTY}"),
+        ("unfinished_part_score", 50, rf"UNFINISHED PART[- ]?SCORES?{_FIFTY}"),
+        ("style", ChicagoStyle.CLASSIC, r"CLASSIC(?: SCORING| STYLE|(?= CHICAGO))"),
+        (
+            "style",
+            ChicagoStyle.DUPLICATE,
+            r"(?<!NOT )(?:DUP(?:LICATE)?[- ](?:STYLE )?(?:SCORING|SCORED|SCORES|STYLE)"
+            r"|SCOR\w+\W+(?:AS |LIKE |AT |IN )*DUPLICATE|DUPLICATE(?= CHICAGO)"
+            r"|(?:(?<=CHICAGO \()|(?<=CHICAGO, )|(?<=CHICAGO - ))DUPLICATE)",
+        ),
+        (
+            "deals",
+            6,
+            rf"{_SIX}(?= CHICAGO| ROUND| (?:A|PER|EACH) (?:ROUND|CHICAGO|SET))"
+            rf"|(?:^|(?<=[(:])|(?<=[-,;:.] )|(?<=CHICAGO )){_SIX}(?: EACH)?(?= ?(?:$|[-,;.)]))",
+        ),
+        (
+            "dealer_vulnerable",
+            False,
+            r"(?:NON[- ]?DEALERS?(?:'S)?(?: SIDE)?|DEALER'S OPPONENTS)(?: IS| ARE)? VUL\w*"
+            r"|DEALER(?:'S SIDE)?(?: IS)? (?:NOT |NON[- ]?)VUL\w*|CAVENDISH(?= STYLE| VUL| RULES)",
+        ),
+    )
+]
+_CHICAGO: Final = pattern(
+    r"(?i)(?<!\bTO )(?<!\bIN )(?<!\bOF )(?<!FROM )(?<!NOT )"
+    r"\b(?:CHICAGOS?|CHUKKER|(?:FOUR|4)[- ]DEAL)\b(?!(?: BRIDGE)? CLUB)"
+)
+_RUBBER: Final = pattern(r"(?i)^\W*(?:(?:FIRST|1ST) RUBBER|RUBBER(?: #?[0-9]+| ONE|$))\b")
+
+_AMOUNTS: Final = {word: str(number) for word, number in NUMBER_WORDS.items()} | {
+    "TWENTY": "20",
+    "TWENTY-FIVE": "25",
+    "FIFTY": "50",
+    "HALF": "1/2",
+    "½": "1/2",
+    "QUARTER": "1/4",
+    "¼": "1/4",
+    "FIFTH": "1/5",
+    "TENTH": "1/10",
+    "TWENTIETH": "1/20",
+}
+_COINS: Final = {
+    **dict.fromkeys(["P", "PENCE", "PENNY", "C", "¢", "CT", "CTS", "CENT", "CENTS"], "0.01"),
+    "NICKEL": "0.05",
+    "DIME": "0.10",
+    **dict.fromkeys(["POUND", "POUNDS", "DOLLAR", "DOLLARS", "EURO", "EUROS", "EUR", "€"], "1"),
+}
+# Ł is what becomes of £ if a Western file is taken for a Central European one.
+_PER = r" ?(?:AN? |PER |/ ?|FOR (?:EACH |EVERY |A )?)"
+_POINTS = r"(?:(?:100|HUNDRED)(?: POINTS| PTS)?|POINT|PT)\b"
+_STAKE: Final = pattern(
+    rf"(?i)(?:\b(?P<label>STAKES?)(?:\W*{_PER}(?P<per_first>{_POINTS}))?(?: (?:IS|ARE|OF|WERE))?"
+    r"[-:=,;)\s]*|(?<![\w.,/]))(?:(?:A|ONE)[- ](?=[A-Z]))??(?P<sign>[$£€Ł])? ?"
+    rf"(?P<amount>[0-9]{{0,9}}[./,]?[0-9]{{1,9}}(?:TH)?|{any_of(_AMOUNTS)})?[- ]?(?:OF )?(?:AN? )??"
+    rf"(?P<coin>(?:{any_of(_COINS)})(?![A-Z]))?(?:{_PER}(?P<per>{_POINTS})|(?!{_PER}|\w| EACH))"
+)
+_SPEAKS_OF_A_STAKE: Final = pattern(
+    rf"(?i)\bSTAKES?\b[^.]*[0-9$£€]|(?:[0-9]P?|[$£€Ł]\S+){_PER}{_POINTS}"
+)
+_SAYS_OF_MONEY: Final = pattern(r"(?i)STAKE|HUNDRED|100|POINT|PT")
+_EXACT: Final = Context(prec=40)
+
+
+def settings_in(text: str) -> tuple[list[Setting], str]:
+    """Return what a line with no deal sets, and its other words.
+
+    A stake that cannot be read has the value `None`.
+    """
+    settings = []
+    for words, setting in _RULES:
+        text, count = words.subn(" ", text)
+        settings += [setting] * bool(count)
+    for found in _STAKE.finditer(text) if _SAYS_OF_MONEY.search(text) else ():
+        is_money = found["coin"] or (found["amount"] and (found["sign"] or found["label"]))
+        if is_money and (found["label"] or found["per"]):
+            rest = text[: found.start()] + ", " + text[found.end() :]
+            return [*settings, Setting("stake", _stake(found))], rest
+    return settings + [Setting("stake", None)] * bool(_SPEAKS_OF_A_STAKE.search(text)), text
+
+
+def form_in(text: str) -> list[Setting]:
+    """Return the form that a line with no deal names, if it names one."""
+    if _CHICAGO.search(text):
+        return [Setting("form", Chicago)]
+    return [Setting("form", Rubber)] if _RUBBER.match(text) else []
+
+
+def _stake(found: re.Match[str]) -> Decimal | None:
+    amount = (found["amount"] or "1").upper()
+    over, _, under = _AMOUNTS.get(amount, amount).removesuffix("TH").partition("/")
+    if not over or (under and not int(under)) or re.fullmatch(r"[1-9][0-9]*,[0-9]{3}", over):
+        return None
+    stake = _EXACT.divide(Decimal(over.replace(",", ".")), int(under or 1))
+    stake = _EXACT.multiply(stake, Decimal(_COINS.get((found["coin"] or "").upper(), 1)))
+    is_for_a_point = (found["per"] or found["per_first"] or "").upper().startswith("P")
+    return _EXACT.multiply(stake, 100) if is_for_a_point else stake
+
+
+def starts_under(start: Rubber | Chicago, said: Mapping[str, Any]) -> list[Rubber | Chicago]:
+    """Return how a sheet's sittings may start, with the likeliest first.
+
+    What the caller asks for wins, unless it is the default. A Chicago's style may be left open.
+    """
+
+    def unasked(asked: object, default: object, names: list[str]) -> dict[str, Any]:
+        settings = {name: said[name] for name in names if name in said}
+        return {n: v for n, v in settings.items() if getattr(asked, n) == getattr(default, n)}
+
+    rules = unasked(start.rules, THE_LAWS, list(attrs.fields_dict(ScoringRules)))
+    start = attrs.evolve(start, rules=attrs.evolve(start.rules, **rules))
+    if isinstance(start, Rubber):
+        return [start]
+    start = attrs.evolve(
+        start, **unasked(start, Chicago(), ["style", "deals", "dealer_vulnerable"])
+    )
+    if "style" in said or start.style is ChicagoStyle.DUPLICATE:
+        return [start]
+    return [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
