@@ -272,6 +272,12 @@ def read_evening(
 
     The encoding is detected unless it is named. It raises what `parse_evening` does, `OSError` if
     the file cannot be opened, and `ImportError` for a workbook without the `xlsx` extra.
+
+    >>> from pathlib import Path
+    >>> from bridgecore.evening import read_evening
+    >>> _ = Path("friday.txt").write_text("We 4S =")
+    >>> print(read_evening("friday.txt").sittings[0].totals)
+    (420, 0)
     """
     source = read_source(path, encoding, SHEET_LIMIT)
     return evening_in(source, [start], strict=strict, lenient=lenient, ignore=ignore)

@@ -54,7 +54,14 @@ def read_rubbers(
     lenient: bool = False,
     ignore: Iterable[str] = (),
 ) -> tuple[Rubber, ...]:
-    """Read a file as `parse_rubbers` reads text. It may be a workbook."""
+    """Read a file as `parse_rubbers` reads text. It may be a workbook.
+
+    >>> from pathlib import Path
+    >>> from bridgecore import read_rubbers
+    >>> _ = Path("friday.txt").write_text("We 4S =")
+    >>> print(read_rubbers("friday.txt")[0])
+    4S by N =
+    """
     start = Rubber(first_dealer=first_dealer, rules=rules)
     return _series(
         read_evening(
@@ -79,6 +86,10 @@ def parse_chicagos(
 
     A Chicago starts with the dealer that the sheet names for its first deal, if it names one.
     It raises `ParseError` if a line is refused, or if the sheet has only totals.
+
+    >>> from bridgecore import parse_chicagos
+    >>> parse_chicagos("Dealer: East\\nWe 4S =")[0].first_dealer
+    Seat.EAST
     """
     start = Chicago(
         first_dealer=first_dealer,
@@ -103,7 +114,14 @@ def read_chicagos(
     lenient: bool = False,
     ignore: Iterable[str] = (),
 ) -> tuple[Chicago, ...]:
-    """Read a file as `parse_chicagos` reads text. It may be a workbook."""
+    """Read a file as `parse_chicagos` reads text. It may be a workbook.
+
+    >>> from pathlib import Path
+    >>> from bridgecore import read_chicagos
+    >>> _ = Path("friday.txt").write_text("We 4S =")
+    >>> print(read_chicagos("friday.txt")[0])
+    4S by N =
+    """
     start = Chicago(
         first_dealer=first_dealer,
         rules=rules,
