@@ -1,8 +1,10 @@
 """Text that keeps its place: however it is cut or tidied, it knows where it was written."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
 from bridgecore._basics.words import pattern
 
@@ -21,36 +23,40 @@ class Excerpt(NamedTuple):
         """Where it starts and ends, in the text as it was written."""
         return self.places[0], self.places[-1]
 
-    def part(self, start: int, end: int) -> Self:
+    def part(self, start: int, end: int) -> Excerpt:
         """Return the characters from one index up to another."""
-        return self._replace(text=self.text[start:end], places=self.places[start : end + 1])
+        return Excerpt(self.text[start:end], self.places[start : end + 1])
 
-    def painted(self, text: str) -> Self:
+    def painted(self, text: str) -> Excerpt:
         """Return it with other characters in the same places."""
-        return self._replace(text=text)
+        return Excerpt(text, self.places)
 
-    def respelt(self, spelling: re.Pattern[str], template: str) -> Self:
+    def respelt(self, spelling: re.Pattern[str], template: str) -> Excerpt:
         """Return it with a shorter spelling for each match, padded so that its columns hold."""
+        if not spelling.search(self.text):
+            return self
         text, places = self.text, list(self.places)
         for found in spelling.finditer(text):
             start, end = found.span()
             kept = start + len(found.expand(template))
             places[kept:end] = [places[end]] * (end - kept)
         text = spelling.sub(lambda found: found.expand(template).ljust(len(found[0])), text)
-        return self._replace(text=text, places=places)
+        return Excerpt(text, places)
 
-    def without_tabs(self) -> Self:
+    def without_tabs(self) -> Excerpt:
         """Return it with spaces up to each tab stop."""
+        if "\t" not in self.text:
+            return self
         places: list[int] = []
         for character, place in zip(self.text, self.places, strict=False):
             width = _TAB_WIDTH - len(places) % _TAB_WIDTH if character == "\t" else 1
             places += [place] * width
         text = self.text.expandtabs(_TAB_WIDTH)
-        return self._replace(text=text, places=[*places, self.places[-1]])
+        return Excerpt(text, [*places, self.places[-1]])
 
-    def single_spaced(self) -> "Excerpt":
+    def single_spaced(self) -> Excerpt:
         """Return its words, with one space between each and the next."""
-        if " ".join(self.text.split()) == self.text:  # Only for speed.
+        if " ".join(self.text.split()) == self.text:
             return self
         words = [self.part(*found.span()) for found in _WORD.finditer(self.text)]
         return joined(" ", words) if words else self.part(0, 0)

@@ -31,7 +31,6 @@ _NAME: Final = pattern(r"[^-\s|,;()][^\s|,;()]*")
 _INITIAL: Final = pattern(r"\b[A-Z]\.? (?=[A-Z]{3})")
 _CELL: Final = pattern(rf"{MARKED_CALL}\.?(?!\S)|\S+")
 _ALL_PASS_IN_BRACKETS: Final = pattern(r"\((ALL PASS|AP|END)\)")
-_THREE_PASSES: Final = pattern("^PPP$")
 _TO_COME: Final = pattern(r"\?+")
 _DASH: Final = pattern(r"-+|\.+")
 
@@ -65,17 +64,18 @@ class Header(NamedTuple):
 
 def read_header(lines: Iterable[Excerpt]) -> Header | None:
     """Return the header that the lines begin with, if they begin with one."""
-    top = list(islice(lines, len(SEATS)))
+    first = next(rest := iter(lines))
+    if not _HEADING.search(first.text):
+        return None
+    top = first, *islice(rest, len(SEATS) - 1)
     stack = list(takewhile(lambda line: _HEADING.fullmatch(line.text.strip()), top))
     if len(stack) < 2:
-        return _header_of(top[0])
+        return _header_of(first)
     header = _header_of(joined("\t", (line.single_spaced() for line in stack)))
     return header and header._replace(height=len(stack))
 
 
 def _header_of(line: Excerpt) -> Header | None:
-    if not _HEADING.search(line.text):
-        return None
     line = _without_empty_end(line.painted(blanked(_BESIDE_A_SEAT, unnumbered(line.text))))
     separator = _separator(line.text.lstrip())
     cells = _split(line, separator) if separator else _spaced(line.without_tabs(), _WORD)
@@ -104,7 +104,8 @@ def read_grid(header: Header, lines: list[Excerpt]) -> tuple[Seat | None, list[W
         for column, cell in _placed(line, header, is_first=not row, is_only=len(rows) == 1):
             if _DASH.fullmatch(cell.text):
                 continue
-            cell = cell.respelt(_THREE_PASSES, "AP").single_spaced() if calls else cell
+            if calls and cell.text == "PPP":
+                cell = Excerpt("AP", (cell.places[0], *cell.span))
             found = CALL.fullmatch(cell.text)
             if to_come or not (found or _TO_COME.fullmatch(cell.text)):
                 raise no_call(to_come or _unmarked(cell), len(calls) + 1)

@@ -52,8 +52,7 @@ def plain(line: Excerpt) -> Excerpt:
     """Return the line without its captions or styling, and with all else where it stood."""
     line = line.painted(blanked(_STYLING, without_captions(line.text)))
     for spelling, template in _RESPELLINGS:
-        if spelling.search(line.text):
-            line = line.respelt(spelling, template)
+        line = line.respelt(spelling, template)
     return line
 
 

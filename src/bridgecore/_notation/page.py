@@ -69,10 +69,11 @@ def placed_lines(text: str) -> Iterator[Excerpt]:
     start = 0
     for line, with_end in zip(text.splitlines(), text.splitlines(keepends=True), strict=True):
         places: Sequence[int] = range(start, start + len(line) + 1)
-        if not line.isascii():  # Some characters are dropped, and some become several.
+        tidied = _spelt(line)
+        if "…" in line or len(tidied) < len(line):  # It becomes three dots, and others nothing.
             widths = [*(len(_spelt(character)) for character in line), 1]
             places = [at for at, width in zip(places, widths, strict=True) for _ in range(width)]
-        yield Excerpt(blanked(_FORUM_MARKUP, _spelt(line)), places)
+        yield Excerpt(blanked(_FORUM_MARKUP, tidied), places)
         start += len(with_end)
 
 
