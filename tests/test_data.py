@@ -98,7 +98,7 @@ def test_a_score_goes_one_way(rubber):
         assert data["totals"] == {str(side): score.total(side) for side in b.Side}
         assert json.loads(adapter.dump_json(adapter.validate_python(score))) == data
         jsonschema.Draft202012Validator(adapter.json_schema()).validate(data)
-        with pytest.raises(pydantic.ValidationError, match="comes from scoring"):
+        with pytest.raises(pydantic.ValidationError, match="is worked out"):
             adapter.validate_python(data)
         with pytest.raises(TypeError, match="kind must be"):
             from_data(type(score), data)

@@ -17,7 +17,7 @@ def field_schema(kind: type, handler: GetCoreSchemaHandler) -> CoreSchema:
         if isinstance(given, kind):
             return given
         if kind in REPORTS:
-            raise BridgeError(f"a {kind.__name__} comes from scoring, and is not read from data")
+            raise BridgeError(f"a {kind.__name__} is worked out, and is not read from data")
         return load(kind, given)
 
     def read_strictly(given: object) -> object:
