@@ -4,6 +4,7 @@ This finds what a text says. Whether that is enough for a contract or a result i
 """
 
 import re
+from collections.abc import Collection
 from typing import Final, TypeVar
 
 import attrs
@@ -36,6 +37,11 @@ PASSED_OUT_WORDS: Final = frozenset(
         "P/O",
     }
 )
+
+_ABANDONED_WORDS: Final = frozenset(
+    {"ABANDONED", "ABANDON", "RUBBER ABANDONED", "UNFINISHED", "UNFINISHED RUBBER"}
+)
+WE_IS_UNCLEAR: Final = "the sheet has both NS and We, so WE may mean West-East"
 
 TICKS: Final = "✓✔√☑✅"
 RESULT_EXAMPLE: Final = "4S by N +1"
@@ -144,6 +150,16 @@ def read_phrases(tidied: str) -> Said:
         else:
             raise _not_understood(tidied[at:])
     return said
+
+
+def says_abandoned(tidied: str) -> bool:
+    """Return whether the text says that play stopped here."""
+    return tidied.strip(PUNCTUATION) in _ABANDONED_WORDS
+
+
+def is_we_unclear(players: Collection[str | None]) -> bool:
+    """Return whether a sheet that names these players may mean West-East by `WE`."""
+    return "WE" in players and any(SIDE_WORDS.get(word or "") is Side.NS for word in players)
 
 
 def names_honours(tidied: str) -> bool:

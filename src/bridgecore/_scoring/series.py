@@ -11,15 +11,26 @@ import attrs
 
 from bridgecore._basics.bases import HasData, HasPicture, Printable
 from bridgecore._basics.checks import check_type, each_of
-from bridgecore._basics.seats import SIDE_WORDS, Seat, Side
+from bridgecore._basics.seats import Seat, Side
 from bridgecore._basics.words import check_length, tidy, unreadable
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._notation.results import PUNCTUATION, Said, example_for, read_phrases, seated
+from bridgecore._notation.results import (
+    WE_IS_UNCLEAR,
+    example_for,
+    is_we_unclear,
+    read_phrases,
+    says_abandoned,
+    seated,
+)
 from bridgecore._scoring.deal import check_outcome
 from bridgecore._scoring.games import Games
 from bridgecore._scoring.scale import ScoringRules
 from bridgecore._values.contracts import GAME, PASSED_OUT
 from bridgecore._values.results import Outcome, Result, result_said, says_passed_out
+
+_SeriesT = TypeVar("_SeriesT", bound="Series")
+
+SHEET_LIMIT: Final = 10_000_000
 
 
 class History:
@@ -147,65 +158,31 @@ def _with_deal(history: History, outcome: Outcome, why_not: str | None) -> Histo
     return history.after(outcome)
 
 
-_SeriesT = TypeVar("_SeriesT", bound=Series)
-
-SHEET_LIMIT: Final = 10_000_000
-_ABANDONED_WORDS: Final = frozenset(
-    {"ABANDONED", "ABANDON", "RUBBER ABANDONED", "UNFINISHED", "UNFINISHED RUBBER"}
-)
-
-
-def says_abandoned(tidied: str) -> bool:
-    """Return whether the text says that play stopped here."""
-    return tidied.strip(PUNCTUATION) in _ABANDONED_WORDS
-
-
-class OutcomeReader:
-    """Reads the outcomes of one sheet, and sees that it names the sides in one way."""
-
-    def __init__(self) -> None:
-        self._has_we = False
-        self._has_north_south = False
-
-    def outcome(self, tidied: str) -> Outcome:
-        """Return the outcome that a line gives."""
-        return PASSED_OUT if says_passed_out(tidied) else self.result(read_phrases(tidied))
-
-    def result(self, said: Said) -> Result:
-        """Return the result that a line or a row gives."""
-        result = result_said(seated(said))
-        named = (said.declarer, said.honours_holder)
-        self._has_we |= "WE" in named
-        self._has_north_south |= any(SIDE_WORDS.get(word or "") is Side.NS for word in named)
-        if self._has_we and self._has_north_south:
-            raise BridgeError(
-                "the sheet has both NS and We, so WE may mean West-East:"
-                " use either NS and EW, or We and They"
-            )
-        return result
-
-
-def on_line(number: int, text: str, error: BridgeError) -> ParseError:
-    """Return the error for a line of a sheet, with its number."""
-    if not isinstance(error, ParseError):
-        error = unreadable(text, "a result", example_for(error), error)
-    return ParseError(error.args[0], text, number)
-
-
 def read_series(text: str, series: _SeriesT, abandon: Callable[[_SeriesT], _SeriesT]) -> _SeriesT:
     """Return the state after the outcomes in the text, which `;` or line ends separate."""
     check_length(text, "a sheet", SHEET_LIMIT)
-    reader = OutcomeReader()
+    players_named: set[str | None] = set()
     for number, line in enumerate(text.splitlines(), 1):
         for piece in line.split(";"):
             try:
-                tidied = tidy(piece, "a result")
-                outcome = reader.outcome(tidied) if tidied and not says_abandoned(tidied) else None
+                if says_abandoned(tidied := tidy(piece, "a result")):
+                    series = abandon(series)
+                elif tidied:
+                    series = series.after(_outcome(piece, tidied, players_named))
             except BridgeError as error:
-                raise on_line(number, piece, error) from None
-            try:
-                if tidied:
-                    series = series.after(outcome) if outcome else abandon(series)
-            except BridgeError as error:
-                raise ParseError(str(error), piece, number) from None
+                raise ParseError(error.args[0], piece, number) from None
     return series
+
+
+def _outcome(text: str, tidied: str, players_named: set[str | None]) -> Outcome:
+    if says_passed_out(tidied):
+        return PASSED_OUT
+    try:
+        said = read_phrases(tidied)
+        result = result_said(seated(said))
+        players_named |= {said.declarer, said.honours_holder}
+        if is_we_unclear(players_named):
+            raise BridgeError(f"{WE_IS_UNCLEAR}: use either NS and EW, or We and They")
+    except BridgeError as error:
+        raise unreadable(text, "a result", example_for(error), error) from None
+    return result
