@@ -29,6 +29,12 @@ def test_the_rest_of_a_table_under_an_empty_line_is_unreadable(table, rest, afte
     assert rest.splitlines()[-1] in pbn.dumps([first])
 
 
+@pytest.mark.parametrize("value", ["", " ", "a ", " a", "]", "[", "] [", "a\tb"])
+def test_tags_read_alike_one_to_a_line_or_not(value):
+    tags = [f'[Event "{value}"]', f'[Annotator "{value}"]', '[Site "Leeds"]', '[Board "1"]']
+    assert list(pbn.loads("\n".join(tags))) == list(pbn.loads(" ".join(tags)))
+
+
 @pytest.mark.parametrize(
     ("table", "prose"),
     [(MAKES, "Produced 1 hands"), (SCORES, "Scored by Ann Lee"), (SCORES, "Page 2"), ("", "N S 8")],

@@ -103,7 +103,8 @@ _VULNERABILITY_WORDS: Final = {"0": Vulnerability.NONE, **VULNERABILITY_WORDS} |
     for cased in (letter, letter.upper())
 }
 _DEALERS: Final = {digit: seat for seat, digit in DEALER_DIGITS.items()}
-_PLAIN_DEAL: Final = re.compile(",".join([f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"] * 4))
+_HAND: Final = f"S{HOLDING}H{HOLDING}D{HOLDING}C{HOLDING}"
+_PLAIN_DEAL: Final = re.compile(f"{_HAND},{_HAND},{_HAND}(?:,{_HAND}|,?)")
 _NOT_SHOWN: Final = ("", "0")
 
 
@@ -119,10 +120,10 @@ def split_dealer(text: str) -> tuple[Seat | None, str]:
 
 def read_hands(text: str) -> Dealt:
     """Read the hands of an `md`. If just one is left off, it holds the rest."""
-    if (found := _PLAIN_DEAL.fullmatch(text)) and (
-        deal := plain_deal(SEAT_ORDER[0], found.groups())
-    ):
-        return Dealt(deal)
+    if found := _PLAIN_DEAL.fullmatch(text):
+        holdings = found.groups()[: found.lastindex]
+        if deal := plain_deal(SEAT_ORDER[0], holdings):
+            return Dealt(deal)
     texts = tidy(text, "a deal").rstrip(", ").split(",")
     if len(texts) > len(SEAT_ORDER):
         raise BridgeError("more than four hands")

@@ -33,9 +33,11 @@ _TOKEN: Final = re.compile(
     rf"|(?P<text>{_TEXT}))"
 )
 _TAG_WITH_BARE_QUOTES: Final = re.compile(rf'\[\s*({TAG_NAME})\s*"([^\[]*)"\s*\]\s*')
-_PLAIN_TAG: Final = re.compile(rf'\[({TAG_NAME}) "([^"\\\n]*)"\]')
-_HEAD: Final = re.compile(rf'((?:\[{TAG_NAME} "[^"\\\n]*"\]\n){{1,50}}){_PLAIN_TAG.pattern}')
-_LEFT_OUT_OF_A_HEAD: Final = frozenset({"Auction", "Play", "Note"})
+_PLAIN_VALUE: Final = r'[^"\\\n]*'
+_HEAD: Final = re.compile(
+    rf'((?:\[{TAG_NAME} "{_PLAIN_VALUE}"\]\n){{1,50}})\[({TAG_NAME}) "({_PLAIN_VALUE})"\]'
+)
+_OF_MOVES: Final = frozenset({"Auction", "Play", "Note"})
 _ONCE_A_GAME: Final = frozenset({"Board", "Deal"})
 _MARK: Final = re.compile(r"AP|--?|\+|\^[A-Z]|=[0-9]+=|\$[0-9]+|")
 _FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
@@ -175,14 +177,17 @@ class _Splitter:
     def head(self, at: int) -> re.Match[str] | None:
         """Take in one step the plain tags that open a game, all but the last of them."""
         found = _HEAD.match(self.text, at)
-        if not found or not found[1].replace("\n", "").isprintable():
+        if not found:
             return None
-        listed = _PLAIN_TAG.findall(found[1])
-        head = dict(listed)
-        if len(head) < len(listed) or not _LEFT_OUT_OF_A_HEAD.isdisjoint(head):
+        # No value has a quote in it, so ` "` can stand between all the names and values.
+        joined = found[1][1:-3].replace('"]\n[', ' "')
+        pieces = joined.split(' "')
+        head = dict(zip(pieces[::2], pieces[1::2], strict=True))
+        are_distinct = 2 * len(head) == len(pieces)
+        if not (are_distinct and joined.isprintable() and head.keys().isdisjoint(_OF_MOVES)):
             return None
         self.game.head, self.game.start = head, at
-        self.seen.update(head)
+        self.seen.update(head.keys() & _ONCE_A_GAME)
         return found
 
     def brace(self, at: int) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import repeat
 from operator import itemgetter
 from typing import Final, TypeVar
@@ -21,7 +21,6 @@ from bridgecore.pbn._games import games, has_pbn
 from bridgecore.pbn._moves import AUCTION, PLAY, read_words
 from bridgecore.pbn._play import order_played, read_play
 from bridgecore.pbn._remainder import PbnRemainder
-from bridgecore.pbn._tables import Table
 from bridgecore.pbn._tags import EarlierGames, Tags, check_standing_tags
 from bridgecore.pbn._values import read_contract, read_deal, read_declarer, read_result, read_score
 from bridgecore.pbn._what_makes import read_makeable
@@ -31,7 +30,6 @@ from bridgecore.records._details import (
     Analysed,
     Details,
     PartContract,
-    is_analysis,
 )
 from bridgecore.records._formats import FILE_LIMIT, UNKNOWN, in_batches, read_tricks_taken
 from bridgecore.records._hands import NOT_DEALT
@@ -110,10 +108,8 @@ def _plain_record(tags: Tags, line: int) -> Record | None:
     This is a short cut, which gives way to `_GameReader` at anything else. A test holds the two
     together.
     """
-    if not tags.is_bare():
-        return None
     try:
-        return _unless_unusual(tags, line)
+        return _unless_unusual(tags, line) if tags.is_bare() else None
     except (KeyError, BridgeError):
         return None
 
@@ -140,11 +136,11 @@ def _unless_unusual(tags: Tags, line: int) -> Record | None:
         return None
 
     deal, board = read_deal(values["Deal"]).deal, values["Board"].strip()
-    given, blank_tags, tables = tags.others()
+    others = tags.others()
     score = read_score(values["Score"], contract.declarer.side) if "Score" in values else None
     if not deal or board in UNKNOWN or (score is None and "Score" in values):
         return None
-    if blank_tags or tables or any(is_analysis(name) for name, _ in given):
+    if others.blank or others.tables or others.analysis:
         return None
     return record_of(
         board=board,
@@ -156,7 +152,7 @@ def _unless_unusual(tags: Tags, line: int) -> Record | None:
         contract=contract,
         tricks_taken=read_tricks_taken(values["Result"]),
         score_ns=score,
-        tags=given,
+        tags=others.given,
         line=line,
     )
 
@@ -195,12 +191,12 @@ class _GameReader:
             part = part._replace(leader=leader)
         play = read_play(played, tags.notes["Play"], first_column, strain, leader)
 
-        given, blank_tags, tables = tags.others()
+        given, blank_tags, tables, analysis = tags.others()
         vulnerability = self.value("Vulnerable", Vulnerability.parse)
         makeable, analysed = None, None
-        if analysis := _analysis_among(given, tables):
+        if analysis:
             makeable = read_makeable(dict(given).get("DoubleDummyTricks", ""), tables)
-            analysed = Analysed(dealt.layout, makeable, dealer, vulnerability, analysis)
+            analysed = Analysed(dealt.layout, makeable, dealer, vulnerability, frozenset(analysis))
 
         is_adjourned = "+" in called.words or "+" in played.words
         fields = {
@@ -284,10 +280,3 @@ class _GameReader:
         if text and score is None:
             self.kept.keep("Score", text)
         return score
-
-
-def _analysis_among(
-    tags: Iterable[tuple[str, str]], tables: Iterable[Table]
-) -> frozenset[tuple[str, str]]:
-    named = [*tags, *((table.name, table.columns) for table in tables)]
-    return frozenset((name, value) for name, value in named if is_analysis(name))

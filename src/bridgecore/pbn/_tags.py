@@ -2,13 +2,14 @@
 
 import re
 from operator import attrgetter
-from typing import Final
+from typing import Final, NamedTuple
 
 from bridgecore._errors import ParseError
 from bridgecore.pbn._games import NOT_A_TAG, Game
 from bridgecore.pbn._moves import Notes, note_anchor
 from bridgecore.pbn._tables import Table
 from bridgecore.pbn._text import is_comment, lines_of
+from bridgecore.records._details import is_analysis
 from bridgecore.records._formats import UNKNOWN
 from bridgecore.records._record import FIELD_OF, TAG_NAME, is_table_tag
 
@@ -19,6 +20,16 @@ MANDATORY_TAGS: Final = (
     *("Dealer", "Vulnerable", "Deal", "Scoring", "Declarer", "Contract", "Result"),
 )
 _WITH_NO_SECTION: Final = frozenset({*MANDATORY_TAGS, "Score"})
+_NAME: Final = attrgetter("name")
+
+
+class Others(NamedTuple):
+    """The tags with a value and those without, the tables, and the `analysis` among them all."""
+
+    given: _Pairs
+    blank: _Pairs
+    tables: tuple[Table, ...]
+    analysis: _Pairs
 
 
 class Tags:
@@ -78,23 +89,26 @@ class Tags:
         text = self.values.pop(name, "").strip()
         return "" if text in UNKNOWN and (name, text) != ("Vulnerable", "-") else text
 
-    def others(self) -> tuple[_Pairs, _Pairs, tuple[Table, ...]]:
-        """Return the tags that have no field: with a value, without one, and their tables."""
-        given, blank, tables = [], [], []
-        for name, value in self.values.items():
+    def others(self) -> Others:
+        """Return the tags that have no field."""
+        given, blank, tables, analysis = [], [], [], []
+        for tag in self.values.items():
+            name, value = tag
             if name in FIELD_OF:
                 continue
             if name not in _WITH_NO_SECTION:
+                analysis += [tag] if is_analysis(name) else []
                 text = "\n".join(self.sections.get(name, ()))
                 if is_table_tag(name) or any(lines_of(text)):
                     tables.append(Table(name, value, text))
                 if is_table_tag(name):
                     continue
             if value.strip() not in UNKNOWN:
-                given.append((name, value))
+                given.append(tag)
             elif name not in _WITH_NO_SECTION:
-                blank.append((name, value))
-        return tuple(given), tuple(sorted(blank)), tuple(sorted(tables, key=attrgetter("name")))
+                blank.append(tag)
+        tables.sort(key=_NAME)
+        return Others(tuple(given), tuple(sorted(blank)), tuple(tables), tuple(analysis))
 
 
 # What a game takes from earlier games

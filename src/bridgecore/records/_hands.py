@@ -60,20 +60,25 @@ def dealt(held: Holders) -> Dealt:
 
 
 def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
-    """Return the deal of 16 holdings such as `AKT2`, clockwise from a seat, if they make one.
+    """Return the deal of holdings such as `AKT2`, clockwise from a seat, if they make one.
 
-    This is how programs write a deal, and it is read without looking at each card.
+    There are 16, or 12 if the last hand holds the rest. This is how programs write a deal, and it
+    is read without looking at each card.
     """
     by_hand = zip(*[map(_as_clubs, holdings)] * 4, strict=True)
     held = [s * _SPADES | h * _HEARTS | d * _DIAMONDS | c for s, h, d, c in by_hand]
+    if len("".join(holdings)) != HAND_SIZE * len(held):
+        return None
+    if len(held) == 3:
+        held.append(WHOLE_DECK ^ (held[0] | held[1] | held[2]))
     north_at = -SEATS.index(first)
     north, east, south, west = held[north_at:] + held[:north_at]
-    is_even = north.bit_count() == east.bit_count() == south.bit_count() == HAND_SIZE
-    is_whole = north | east | south | west == WHOLE_DECK and len("".join(holdings)) == len(DECK)
+    is_even = north.bit_count() == east.bit_count() == south.bit_count() == west.bit_count()
+    is_whole = north | east | south | west == WHOLE_DECK and north.bit_count() == HAND_SIZE
     return deal_holding(north, east, south, west) if is_even and is_whole else None
 
 
-@lru_cache(maxsize=1 << 13)  # As many as there are holdings.
+@lru_cache(maxsize=1 << 14)  # Every holding, with its ranks rising or falling.
 def _as_clubs(ranks: str) -> CardSet:
     return card_set(map(_CLUB.__getitem__, ranks))
 
