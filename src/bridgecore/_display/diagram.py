@@ -11,7 +11,7 @@ import attrs
 
 from bridgecore._basics.bases import HasPicture
 from bridgecore._basics.checks import check_type, wrong_type
-from bridgecore._display.grid import Drawable, Grid
+from bridgecore._display.grid import DRAWN_BY, Drawable, Grid
 
 
 @final
@@ -59,6 +59,8 @@ def diagram(value: HasPicture, *, symbols: bool = True) -> Diagram:
     check_type("symbols", symbols, bool)
     if isinstance(value, Drawable):
         return Diagram(tuple(value._pictures()), symbols)
+    if pictures_of := DRAWN_BY.get(type(value)):
+        return Diagram(tuple(pictures_of(value)), symbols)
     if not isinstance(value, HasPicture):
         raise wrong_type("value", "a Deal, an Auction or another type that has a picture", value)
     from bridgecore._display.pictures import core_pictures

@@ -1,7 +1,7 @@
 """What every picture is made of: rows of cells, which may be set as text or as HTML."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from bridgecore._basics.bases import HasPicture
 
@@ -27,3 +27,7 @@ class Drawable(HasPicture):
 
     def _pictures(self) -> Sequence[Grid]:
         raise NotImplementedError
+
+
+# For a type whose picture needs modules that import the type. Its package makes the entry.
+DRAWN_BY: Final[dict[type, Callable[[Any], Sequence[Grid]]]] = {}

@@ -312,4 +312,5 @@ def _values_of_run(run: str) -> list[str]:
 
 def _has_rooms_but_no_header(text: str) -> bool:
     """Return whether there is a closed room. With no header, `o` alone is only a habit."""
-    return bool(_CLOSED_ROOM.search(text)) and not _HEADER.search(text)
+    has_labels = "x|" in text or "X|" in text  # Far quicker to look for.
+    return has_labels and bool(_CLOSED_ROOM.search(text)) and not _HEADER.search(text)

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from operator import itemgetter
 from typing import Final, SupportsIndex, TypeVar, cast, final
 
 import attrs
 
+from bridgecore._basics.bases import HasPicture
 from bridgecore._basics.calls import CALL_TYPES, Call, check_call
 from bridgecore._basics.cards import Card
 from bridgecore._basics.checks import check_type, each_of, in_range, whole_number, wrong_type
 from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._basics.words import quoted
-from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import final_contract
 from bridgecore._rules.results import claimed_result
@@ -142,7 +142,7 @@ def _with_text(
 
 @final
 @attrs.frozen(kw_only=True)
-class Record(Drawable):
+class Record(HasPicture):
     """What a file says of one board, legal or not, with `None` or `()` for what it does not say.
 
     `hands` are those known, for a record with no `deal`. `notes` pair a call's index with its
@@ -223,11 +223,6 @@ class Record(Drawable):
         """Return the value of one of the `tags`, or `None`."""
         check_type("name", name, str)
         return dict(self.tags).get(name)
-
-    def _pictures(self) -> Sequence[Grid]:
-        from bridgecore.records._picture import record_pictures  # The hook of a notebook.
-
-        return record_pictures(self)
 
     @classmethod
     def from_table(

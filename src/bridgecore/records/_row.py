@@ -31,7 +31,8 @@ class RecordRow(NamedTuple):
     west: str | None
 
 
-def record_row(record: Record) -> RecordRow:
+# Quoted, since postponing all annotations would show the row's as `ForwardRef`s in `help`.
+def record_row(record: "Record") -> "RecordRow":
     """Return the record in plain values: `DataFrame(map(record_row, records))` is a data frame.
 
     The score is the recorded one, or else the result's at duplicate.

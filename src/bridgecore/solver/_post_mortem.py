@@ -18,6 +18,7 @@ from bridgecore._values.hands import Hand
 from bridgecore._values.results import Result
 from bridgecore.analysis import Par
 from bridgecore.records import Record, audit, record_contract, record_outcome, record_position
+from bridgecore.records._picture import record_pictures
 from bridgecore.records._scores import par_of
 from bridgecore.solver import _dds
 from bridgecore.solver._best_play import CostlyCard, costly_cards, solve
@@ -42,7 +43,7 @@ class PostMortem(Drawable):
         return None if self.par is None or self.score_ns is None else self.score_ns - self.par.score
 
     def _pictures(self) -> Sequence[Grid]:
-        return [*self.record._pictures(), *verdict_pictures(self)]
+        return [*record_pictures(self.record), *verdict_pictures(self)]
 
 
 def post_mortems(records: Iterable[Record]) -> Iterator[PostMortem]:
