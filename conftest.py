@@ -3,6 +3,7 @@
 import contextlib
 import doctest
 import os
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -14,6 +15,9 @@ from sybil import Sybil
 from sybil.parsers.markdown import CodeBlockParser, PythonCodeBlockParser, SkipParser
 
 HAS_SOLVER = find_spec("endplay") is not None
+
+# A run in the background ignores Ctrl-C, and would pass that on to the commands that are tested.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -168,11 +168,8 @@ def test_a_page(analyse):
 def test_a_terminal_shows_progress_and_ctrl_c_ends_it(run):
     run("deal", "many.pbn", "--boards", 500, "--seed", 1)
     screen, terminal = pty.openpty()
-    with subprocess.Popen(
-        [sys.executable, "-m", "bridgecore", "analyse", "many.pbn", "--json"],
-        stderr=terminal,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # As from a prompt.
-    ) as process:
+    command = [sys.executable, "-m", "bridgecore", "analyse", "many.pbn", "--json"]
+    with subprocess.Popen(command, stderr=terminal) as process:
         os.close(terminal)
         shown = b""
         while b"analysed 1 of 500 boards" not in shown:
