@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from tests.cli.samples import SAMPLES, SIX_DEALS
+from tests.cli.samples import EXAMPLES, SAMPLES, SIX_DEALS
+from tests.pages.reading import parsed
 
 
 def as_a_process(stdout, **environment):
@@ -46,3 +47,21 @@ def test_a_page_stays_whole_on_a_terminal_that_is_not_utf_8():
     command = [sys.executable, "-m", "bridgecore", "show", SAMPLES / "match.pbn", "--html"]
     page = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert {"Zoë", "♠"} <= set(html.unescape(re.sub("<.*?>", " ", page.decode())).split())
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["rubber"],
+        ["chicago"],
+        ["settle", "-"],
+        ["show", SAMPLES / "match.pbn"],
+        ["teams", SAMPLES / "match.lin"],
+        ["pairs", EXAMPLES / "pairs.csv"],
+        ["pairs", EXAMPLES / "pairs.csv", "--travellers"],
+        ["pairs", EXAMPLES / "pairs.csv", "--card", "3"],
+    ],
+)
+def test_every_page_takes_a_title(run, arguments):
+    page = parsed(run(*arguments, "--html", "--title", "<Us> & them", stdin=SIX_DEALS)[1])
+    assert [page.findtext(f".//{tag}") for tag in ("title", "h1")] == ["<Us> & them"] * 2

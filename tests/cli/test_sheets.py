@@ -186,3 +186,19 @@ def test_a_file_is_not_paid_for_twice(run, tmp_path, other):
 def test_a_file_with_no_deals_is_pointed_out(run, tmp_path):
     (tmp_path / "a.txt").write_text("")
     assert "a.txt: it has no deals" in run("settle", "a.txt")[2]
+
+
+def test_settle_gives_a_row_for_each_player_in_each_sitting(run, tmp_path):
+    (tmp_path / "a.txt").write_text("4 May 2026\nAnn & Bob v Cy & Di\nWe 4S =\nWe 3NT +1")
+    (tmp_path / "=b.txt").write_text("ANN & Cy v Bob & Di\nThey 2H =")
+    assert run("settle", "a.txt", "=b.txt", "--stake", "0.50", "--csv")[1].splitlines() == [
+        "file,date,sitting,player,partner,points,money",
+        "a.txt,4 May 2026,1,Ann,Bob,1000,5.00",
+        "a.txt,4 May 2026,1,Bob,Ann,1000,5.00",
+        "a.txt,4 May 2026,1,Cy,Di,-1000,-5.00",
+        "a.txt,4 May 2026,1,Di,Cy,-1000,-5.00",
+        "'=b.txt,,1,Ann,Cy,-200,-1.00",
+        "'=b.txt,,1,Cy,Ann,-200,-1.00",
+        "'=b.txt,,1,Bob,Di,200,1.00",
+        "'=b.txt,,1,Di,Bob,200,1.00",
+    ]

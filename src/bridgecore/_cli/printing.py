@@ -10,7 +10,6 @@ from contextlib import contextmanager
 from typing import Final, TextIO
 
 from bridgecore._cli.spreadsheets import as_csv
-from bridgecore._display.diagram import Diagram
 from bridgecore._display.text import in_ascii, inert, inert_line
 
 FINE: Final = 0
@@ -49,14 +48,6 @@ def say_json(data: object) -> None:
 def say_csv(rows: Iterable[Iterable[object]]) -> None:
     """Print a result for a spreadsheet."""
     say(as_csv(rows).removesuffix("\n"))
-
-
-def say_page(title: str, diagrams: Iterable[Diagram]) -> None:
-    """Print a whole HTML page of diagrams."""
-    from bridgecore._display.markup import Html
-    from bridgecore._pages.page import page
-
-    say_html(page(title, "", *(Html(each.html) for each in diagrams)))
 
 
 def say_html(page: str) -> None:

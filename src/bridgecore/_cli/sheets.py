@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from decimal import Decimal, InvalidOperation
 from typing import Final
@@ -19,21 +19,23 @@ from bridgecore._cli.printing import (
     counted,
     explain,
     say,
+    say_csv,
+    say_html,
     say_json,
-    say_page,
     warn,
 )
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
-from bridgecore._display.diagram import Diagram, diagram
+from bridgecore._display.diagram import diagram
 from bridgecore._display.grid import Grid
-from bridgecore._display.pictures import sheet_picture
+from bridgecore._display.text import as_text
 from bridgecore._errors import BridgeError, ParseError
+from bridgecore._pages.sittings import evening_page, season_page
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.series import SHEET_LIMIT
 from bridgecore._sheets.workbooks import read_source
 from bridgecore.data import to_data
-from bridgecore.evening._money import Ledger, Rounding, settle
+from bridgecore.evening._money import Ledger, Rounding, Share, settle, shares
 from bridgecore.evening._reader import evening_in
 from bridgecore.evening._sittings import (
     Evening,
@@ -63,14 +65,12 @@ def _add_file(parser: ArgumentParser) -> None:
 
 
 def _add_sheet_flags(parser: ArgumentParser) -> None:
-    """Add how to read, score and print a sheet, and show one in the help."""
+    """Add how to read and score a sheet, and show one in the help."""
     parser.description = f"{parser.description}\n\n{_A_SHEET}"
     flags.add_dealer(parser)
     flags.add_house_rules(parser)
     flags.add_encoding(parser)
     add_strictness(parser)
-    flags.add_json(parser)
-    parser.add_argument("--html", action="store_true", help="print a whole page, fit to print")
 
 
 def _add_chicago_flags(parser: ArgumentParser) -> None:
@@ -112,8 +112,6 @@ def _evening_in(
     path: str, starts: Sequence[Rubber | Chicago], options: Namespace
 ) -> Evening[Rubber | Chicago]:
     """Read a file, or standard input for `-`."""
-    if options.json and options.html:
-        raise BridgeError("choose either --json or --html")
     source = (read_input if path == "-" else read_source)(path, options.encoding, SHEET_LIMIT)
     return evening_in(
         source, starts, strict=options.strict, lenient=options.lenient, ignore=options.ignore
@@ -137,39 +135,19 @@ def _score_evening(start: Rubber | Chicago, options: Namespace) -> int:
         return status
     count = counted(len(sheets), form_name(start) if sheets else "deal")
     total = f"Total of {count}: NS {totals['NS']}, EW {totals['EW']}"
-    parts = [
-        (heading(number, sitting), sheet, verdict(sitting.series, sheet))
-        for number, (sitting, sheet) in enumerate(zip(evening.sittings, sheets, strict=True), 1)
-    ]
     if options.html:
-        pictures = [
-            _picture(sheet_picture(sheet)._replace(caption=above), Grid([[below]]))
-            for above, sheet, below in parts
-        ]
-        say_page(
-            "Score sheet",
-            [*pictures, _picture(Grid([[total]])), *_remark_pictures(evening.remarks)],
-        )
+        say_html(evening_page(options.title or "Score sheet", total, evening))
         return status
-    for above, sheet, below in parts:
-        say(f"{above}\n{diagram(sheet)}\n{below}\n")
+    for number, (sitting, sheet) in enumerate(zip(evening.sittings, sheets, strict=True), 1):
+        say(f"{heading(number, sitting)}\n{diagram(sheet)}\n{verdict(sitting.series, sheet)}\n")
     say(total)
     return status
-
-
-def _picture(*grids: Grid) -> Diagram:
-    """Return a diagram of grids that stay together on a page."""
-    return Diagram(grids, True)
-
-
-def _remark_pictures(remarks: Sequence[object]) -> list[Diagram]:
-    """Return the remarks for a page, whose reader does not see standard error."""
-    return [_picture(Grid([[str(each)] for each in remarks], "Remarks"))] if remarks else []
 
 
 def _add_rubber_arguments(parser: ArgumentParser) -> None:
     _add_file(parser)
     _add_sheet_flags(parser)
+    flags.add_forms(parser, "json", "html")
 
 
 def _run_rubber(options: Namespace) -> int:
@@ -181,6 +159,7 @@ def _add_chicago_arguments(parser: ArgumentParser) -> None:
     _add_file(parser)
     _add_chicago_flags(parser)
     _add_sheet_flags(parser)
+    flags.add_forms(parser, "json", "html")
 
 
 def _run_chicago(options: Namespace) -> int:
@@ -214,6 +193,7 @@ def _add_settle_arguments(parser: ArgumentParser) -> None:
     )
     _add_chicago_flags(parser)
     _add_sheet_flags(parser)
+    flags.add_forms(parser, "json", "html", "csv")
 
 
 def _run_settle(options: Namespace) -> int:
@@ -240,9 +220,7 @@ def _run_settle(options: Namespace) -> int:
     if status != UNREADABLE:
         _check_forms(season, options)
         _check_alike(season, options.stake)
-        sittings = (sitting for _, evening in season for sitting in evening.sittings)
-        ledger = settle(sittings, stake=options.stake, rounding=Rounding(options.rounding))
-        _say_ledger(season, ledger, options)
+        _say_ledger(season, options)
     return status
 
 
@@ -286,21 +264,36 @@ def _check_alike(season: _Season, stake: Decimal | None) -> None:
         raise BridgeError(f"{unstaked[0]} has no stake, and others do: {way}")
 
 
-def _say_ledger(season: _Season, ledger: Ledger, options: Namespace) -> None:
+def _say_ledger(season: _Season, options: Namespace) -> None:
+    sittings = [sitting for _, evening in season for sitting in evening.sittings]
+    stake, rounding = options.stake, Rounding(options.rounding)
+    ledger = settle(sittings, stake=stake, rounding=rounding)
     if options.json:
         say_json(_ledger_json(season, ledger))
-        return
-    pictures = [
-        _picture(_totals(evening, path if len(season) > 1 else "", options.stake))
-        for path, evening in season
-        if evening.sittings
-    ]
-    pictures.append(diagram(ledger))
-    if options.html:
-        remarks = [f"{path}: {each}" for path, evening in season for each in evening.remarks]
-        say_page("Who owes whom", [*pictures, *_remark_pictures(remarks)])
+    elif options.csv:
+        say_csv(_rows(season, shares(sittings, stake, rounding)))
+    elif options.html:
+        won = list(shares(sittings, stake, rounding))
+        say_html(season_page(options.title or "Who owes whom", season, ledger, won, stake))
     else:
-        say("\n\n".join(map(str, pictures)))
+        totals = [
+            _totals(evening, path if len(season) > 1 else "", stake)
+            for path, evening in season
+            if evening.sittings
+        ]
+        say(as_text([*totals, *ledger._pictures()]))
+
+
+def _rows(season: _Season, won: Iterator[Share]) -> Iterator[Sequence[object]]:
+    """Yield a header, and a row for each player in each sitting."""
+    sittings = [
+        (path, sitting.date, number)
+        for path, evening in season
+        for number, sitting in enumerate(evening.sittings, 1)
+    ]
+    yield "file", "date", "sitting", "player", "partner", "points", "money"
+    for share in won:
+        yield *sittings[share.sitting], share.player, share.partner, share.points, share.money
 
 
 def _totals(evening: Evening[Rubber | Chicago], caption: str, stake: Decimal | None) -> Grid:
