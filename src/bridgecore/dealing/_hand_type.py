@@ -241,10 +241,9 @@ def _top_cards(
     conditions: Iterable[tuple[SupportsIndex, SupportsIndex, Suit]],
 ) -> tuple[tuple[int, int, Suit], ...]:
     too_many = f"top_cards has at most {_MOST_TOP_CARDS} conditions"
+    given = each_of("top_cards", conditions, "HandType.parse")
     found = set()
-    for each in at_most(
-        _MOST_TOP_CARDS, each_of("top_cards", conditions, "HandType.parse"), too_many
-    ):
+    for each in at_most(_MOST_TOP_CARDS, given, too_many):
         match each:
             case (held, top, Suit() as suit):
                 top = in_range("the number of top cards", top, 1, HAND_SIZE)

@@ -92,6 +92,10 @@ _HOLDING = (
     f"|(?:THE {_SPOT}|(?:THE )?(?:{any_of(rank.name for rank in Rank)})) OF {_SUIT}){_END}"
 )
 _HOLDINGS = f"{_HOLDING}(?:{_AND}{_HOLDING})*"
+_CARDS = (
+    f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>{_SPOT}{_PIP}){_END}(?! {_OR_MORE})"
+    f"|(?:HAS|WITH) (?P<cards>{_HOLDINGS})"
+)
 _PATTERN = f"(?:{any_of(_PATTERN_WORDS)}|{PATTERN_TEXT}){_END}"
 _PATTERNS = (
     f"(?P<not>NOT |NO |NON-|EXCEPT )?(?P<patterns>{_PATTERN}(?:(?:,? N?OR | ?/ ?){_PATTERN})*)"
@@ -112,17 +116,15 @@ _COUNTED = (
     f"| ?(?P<measure>{any_of(_MEASURES)})"
     f"|(?:[- ]?(?P<card>CARDS?)(?: IN(?: A)?)?)? ?(?P<length>{any_of(_LENGTHS)})(?: SUIT| SUPPORT)?"
 )
-_PHRASE: Final = pattern(
-    f"(?:HAS|(?:HAS|WITH) {_HOLDINGS}){_AND}(?P<card_or_length>{_SPOT}{_PIP}){_END}"
-    f"(?! {_OR_MORE})"
-    f"|(?:HAS|WITH) (?P<cards>{_HOLDINGS})"
-    f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"
-    f"|{_PATTERNS}"
-    f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"
-    f"|{_TOP_CARDS}"
-    f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>{_OR_MORE}))?)?"
-    f"(?:(?![-+A-Z0-9])|(?<={_PIP})(?=[0-9]\\+?{_PIP}))"  # As in `5S4H`.
-    f"|(?:AND|BUT|AN?|WITH|HAS)(?= [^,;])|(?:ANY|HAND|SHAPE|DISTRIBUTION){_END}"
+_END_OF_A_COUNT = f"(?:(?![-+A-Z0-9])|(?<={_PIP})(?=[0-9]\\+?{_PIP}))"  # `5S4H` has two.
+_PHRASE: Final = pattern(  # The first of these that fits.
+    f"{_CARDS}"  # has HA
+    f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"  # 4=1=3=5
+    f"|{_PATTERNS}"  # not 4333
+    f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"  # singleton club
+    f"|{_TOP_CARDS}"  # 2 of the top 3 spades
+    f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>{_OR_MORE}))?)?{_END_OF_A_COUNT}"  # 5+ spades
+    f"|(?:AND|BUT|AN?|WITH|HAS)(?= [^,;])|(?:ANY|HAND|SHAPE|DISTRIBUTION){_END}"  # Mere words.
 )
 _WORD: Final = pattern("[^,; ]+")
 _SPOTS: Final = pattern(f" {_SPOT}+")
@@ -171,21 +173,24 @@ def _phrases(tidied: str) -> Iterator[re.Match[str]]:
         if not phrase:
             advice = ": give each alternative as a type of its own" if word[0] == "OR" else ""
             raise BridgeError(f"{quoted(word[0].lower())} is not understood here{advice}")
-        if unclear := phrase["card_or_length"]:
-            card = Card.parse(unclear)
-            raise _refusal(
-                unclear, f"could be the card {card}, or {unclear[:-1]} {SUIT_NAME[card.suit]}"
-            )
-        if (
-            last
-            and last["cards"]
-            and phrase["first"]
-            and _SPOTS.fullmatch(tidied, last.end(), phrase.end())
-        ):
-            raise _refusal(phrase[0], "could be points, or more of that suit's cards")
-        if last and last["not"] and phrase["patterns"] and phrase[0][0].isdigit():
-            raise _refusal(phrase[0], "could be wanted or ruled out: put it first, or after 'or'")
-        yield (last := phrase)
+        _check_one_meaning(phrase, last)
+        yield phrase
+        last = phrase
+
+
+def _check_one_meaning(phrase: re.Match[str], last: re.Match[str] | None) -> None:
+    """Refuse a phrase that has two meanings, by itself or after the last."""
+    if unclear := phrase["card_or_length"]:
+        card = Card.parse(unclear)
+        length = f"{unclear[:-1]} {SUIT_NAME[card.suit]}"
+        raise _refusal(unclear, f"could be the card {card}, or {length}")
+    if last is None:
+        return
+    is_all_spots = _SPOTS.fullmatch(phrase.string, last.end(), phrase.end())
+    if last["cards"] and phrase["first"] and is_all_spots:
+        raise _refusal(phrase[0], "could be points, or more of that suit's cards")
+    if last["not"] and phrase["patterns"] and phrase[0][0].isdigit():
+        raise _refusal(phrase[0], "could be wanted or ruled out: put it first, or after 'or'")
 
 
 def _refusal(words: str, why: str) -> BridgeError:
