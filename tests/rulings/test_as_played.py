@@ -105,7 +105,9 @@ def test_an_errors_auction_ends_before_the_first_irregularity():
     error = refused(IllegalCallError, "P 1S 1C 1D 1C E:XX")
     assert (error.auction, error.seat, error.call) == (auction("P 1S"), E, parse_call("XX"))
     twin = pickle.loads(pickle.dumps(error))
-    assert (str(twin), vars(twin)) == (str(error), vars(error))
+    assert str(twin) == str(error)
+    for name in ("auction", "call", "seat", "violation", "index", "law", "span"):
+        assert getattr(twin, name) == getattr(error, name)
     assert refused(IllegalCallError, "1S P X").auction == auction("1S P")
 
 
