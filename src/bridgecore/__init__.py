@@ -1,8 +1,8 @@
 """The rules and scoring of contract bridge.
 
 The core is here: values, the auction, the play, and rubber and Chicago scoring. The modules
-`data`, `dealing`, `duplicate`, `evening`, `events`, `lin`, `pbn`, `records`, `rulings` and
-`strategies` add to it, and `import bridgecore` loads none of them.
+`analysis`, `data`, `dealing`, `duplicate`, `evening`, `events`, `lin`, `pbn`, `records`,
+`rulings`, `solver` and `strategies` add to it, and `import bridgecore` loads none of them.
 """
 
 import typing as _typing
@@ -54,7 +54,7 @@ from bridgecore._values.hands import Hand
 from bridgecore._values.results import Honours, Outcome, Result, parse_outcome
 from bridgecore._values.tricks import Trick
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "BIDS",

@@ -133,7 +133,8 @@ def json_keys():
                 contextlib.redirect_stdout(io.StringIO()) as printed,
                 contextlib.redirect_stderr(io.StringIO()),
             ):
-                main([*command.split(), "--json"])
+                upgrade = ["--lenient"] if "doubtful.csv" in command else []
+                main([*command.split(), *upgrade, "--json"])
             for key in keys_in(json.loads(printed.getvalue())):
                 yield f"bridgecore {command.split()[0]} --json {key}"
 
@@ -142,9 +143,16 @@ def interface():
     return list(dict.fromkeys([*library(), *flags(), *json_keys()]))
 
 
+def lines_in(pattern):
+    return [
+        line for file in sorted(HERE.glob(pattern)) for line in file.read_text("utf-8").splitlines()
+    ]
+
+
 def pinned(release="*"):
-    files = sorted(HERE.glob(f"{release}/interface.txt"))
-    return [line for file in files for line in file.read_text("utf-8").splitlines()]
+    """Return a release's lines, but for those that a later one withdrew, with an upgrade step."""
+    withdrawn = lines_in("*/withdrawn.txt")
+    return [line for line in lines_in(f"{release}/interface.txt") if line not in withdrawn]
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 import bridgecore as b
 from bridgecore import events, lin, pbn
 from bridgecore.data import from_data
@@ -76,6 +78,17 @@ def test_travellers():
 def test_a_match():
     expected = events.TeamsMatch([events.MatchBoard(1, 420, -50)], home="Owls", visitors="Larks")
     assert events.read_matches(SAMPLES / "rooms.csv", strict=True) == (expected,)
+
+
+def test_a_doubtful_sheet_opens_when_lenient():
+    with pytest.raises(b.ParseError, match="lenient"):
+        read_evening(SAMPLES / "doubtful.csv")
+    [sitting] = read_evening(SAMPLES / "doubtful.csv", lenient=True).sittings
+    assert (str(sitting.series), sitting.ns, sitting.ew) == (
+        "4S by N +1",
+        ("Ann", "Bob"),
+        ("Cy", "Di"),
+    )
 
 
 def test_a_named_evening():
