@@ -63,8 +63,9 @@ def add_directives(_app, page, source):
     """Add what only the site needs, so that the pages stay plain Markdown."""
     if page == root_doc:
         contents = source[0].partition("\n## Docs\n")[2]
-        pages = "\n".join(re.findall(r"\]\((\S+)\.md\)", contents))
-        source[0] += f"\n```{{toctree}}\n:hidden:\n{pages}\n```\n"
+        for readers, links in re.findall(r"^\| (.+?) \| (\[.+)", contents, flags=re.MULTILINE):
+            pages = "\n".join(re.findall(r"\]\((\S+)\.md\)", links))
+            source[0] += f"\n```{{toctree}}\n:hidden:\n:caption: {readers}\n{pages}\n```\n"
     elif page == "docs/reference":
         source[0] = re.sub(r"^## `(.+)`\n", module_section, source[0], flags=re.MULTILINE)
 
