@@ -1,10 +1,12 @@
 """Run mutmut afresh, show every mutant that survives, and fail unless 95% have died."""
 
+import resource
 import shutil
 import subprocess
 import sys
 
 LEAST_KILLED = 0.95
+MOST_MEMORY = 4 * 2**30  # A mutant may fill a list for ever.
 
 
 def mutmut(*arguments):
@@ -14,6 +16,7 @@ def mutmut(*arguments):
 
 def main():
     """Return whether too many survived."""
+    resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     shutil.rmtree("mutants", ignore_errors=True)
     mutmut("run")
     lines = mutmut("results", "--all", "true").splitlines()
