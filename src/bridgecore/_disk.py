@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+from contextlib import suppress
 from typing import BinaryIO, Final, TypeAlias
 
 from bridgecore._basics.checks import check_type
@@ -58,19 +59,23 @@ def read_stream(stream: BinaryIO, limit: int) -> bytes:
     return bytes(data)
 
 
+def detect_encoding(data: bytes) -> str:
+    """Return the likeliest encoding of a file's bytes."""
+    import chardet
+
+    encoding = chardet.detect(
+        data.rstrip(_CTRL_Z + b"\r\n"), include_encodings=_ENCODINGS, max_bytes=len(data) or 1
+    )["encoding"]
+    if encoding is None:
+        raise ParseError("the file is not text: save it as plain text or CSV, in UTF-8", "")
+    return encoding
+
+
 def decode(data: bytes, encoding: str | None) -> str:
     """Return the text of a file's bytes. Its encoding is detected unless it is named."""
     check_type("encoding", encoding, str, type(None))
     if encoding is None:
-        import chardet
-
-        encoding = chardet.detect(
-            data.rstrip(_CTRL_Z + b"\r\n"),
-            include_encodings=_ENCODINGS,
-            max_bytes=len(data) or 1,
-        )["encoding"]
-    if encoding is None:
-        raise ParseError("the file is not text: save it as plain text or CSV, in UTF-8", "")
+        encoding = detect_encoding(data)
     if len(data) % 2:  # In UTF-16, the last of an even number of bytes is half of a character.
         data = data.removesuffix(_CTRL_Z)
     try:
@@ -88,7 +93,11 @@ def _is_read_only(path: str) -> bool:
 
 def write_text(path: FilePath, text: str) -> None:
     """Write UTF-8 in such a way that a failure leaves an existing file as it was."""
-    data = text.encode()
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
+    """Replace a file in one step, which neither a kill nor a loss of power can leave half done."""
     if os.path.exists(path) and not os.path.isfile(path):  # A device or a pipe is not replaced.
         with open(path, "wb") as device:
             device.write(data)
@@ -105,9 +114,20 @@ def write_text(path: FilePath, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, target)
+        _sync_folder(os.path.dirname(target))
     except OSError as error:
         error.filename = os.fspath(path)
         raise
     finally:
         if os.path.exists(draft):
             os.remove(draft)
+
+
+def _sync_folder(folder: str) -> None:
+    """See that a file's new name is on the disk too. Windows and some file systems cannot."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -73,7 +73,7 @@ def _add_sheet_flags(parser: ArgumentParser) -> None:
     add_strictness(parser)
 
 
-def _add_chicago_flags(parser: ArgumentParser) -> None:
+def add_chicago_flags(parser: ArgumentParser) -> None:
     """Add the flags that `new_chicago` reads."""
     parser.add_argument(
         "--style",
@@ -97,7 +97,7 @@ def _new_rubber(options: Namespace) -> Rubber:
     return Rubber(first_dealer=options.dealer, rules=flags.house_rules(options))
 
 
-def _new_chicago(options: Namespace) -> Chicago:
+def new_chicago(options: Namespace) -> Chicago:
     """Return the Chicago that the flags ask for, with no deals."""
     return Chicago(
         first_dealer=options.dealer,
@@ -157,14 +157,14 @@ def _run_rubber(options: Namespace) -> int:
 
 def _add_chicago_arguments(parser: ArgumentParser) -> None:
     _add_file(parser)
-    _add_chicago_flags(parser)
+    add_chicago_flags(parser)
     _add_sheet_flags(parser)
     flags.add_forms(parser, "json", "html")
 
 
 def _run_chicago(options: Namespace) -> int:
     """Print each Chicago of a sheet."""
-    return _score_evening(_new_chicago(options), options)
+    return _score_evening(new_chicago(options), options)
 
 
 def _stake(text: str) -> Decimal:
@@ -176,11 +176,16 @@ def _stake(text: str) -> Decimal:
         raise ArgumentTypeError(str(error)) from None
 
 
-def _add_settle_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", metavar="FILE", help="each sheet (- for stdin)")
+def add_stake(parser: ArgumentParser) -> None:
+    """Add `--stake`."""
     parser.add_argument(
         "--stake", type=_stake, help="for each 100 points (default: the sheet's, or 1)"
     )
+
+
+def _add_settle_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="FILE", help="each sheet (- for stdin)")
+    add_stake(parser)
     parser.add_argument(
         "--rounding",
         type=str.lower,
@@ -191,14 +196,14 @@ def _add_settle_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--chicago", action="store_true", help="read Chicagos, whatever a sheet says"
     )
-    _add_chicago_flags(parser)
+    add_chicago_flags(parser)
     _add_sheet_flags(parser)
     flags.add_forms(parser, "json", "html", "csv")
 
 
 def _run_settle(options: Namespace) -> int:
     """Print each sitting's totals, and then the ledger. Nothing is settled if a file is refused."""
-    chicago = _new_chicago(options)
+    chicago = new_chicago(options)
     starts: list[Rubber | Chicago]
     starts = [chicago] if options.chicago else [_new_rubber(options), chicago]
     _check_each_once(options.paths)
@@ -239,7 +244,7 @@ def _check_each_once(paths: Sequence[str]) -> None:
 
 def _check_forms(season: _Season, options: Namespace) -> None:
     """Refuse a Chicago's flags where nothing is read as one."""
-    is_asked = _new_chicago(options) != Chicago(
+    is_asked = new_chicago(options) != Chicago(
         first_dealer=options.dealer, rules=flags.house_rules(options)
     )
     forms = {type(sitting.series) for _, evening in season for sitting in evening.sittings}
