@@ -29,6 +29,8 @@ def read(text):
         "Cy & Di play EW against Ann & Bob",
         "Cy & Di East-West v Ann & Bob North-South",
         *["NS,Ann,Bob,,\nEW,Cy,Di,,".replace(",", separator) for separator in ",;|\t"],
+        "Ann sat North, Cy East, Bob South and Di West.",
+        "8 Dec. Ann-Bob (N-S) vs. Cy-Di (E-W)",
         "N Ann\nS Bob\nE Cy\nW Di",
         "N Ann  S Bob\nE Cy  W Di",
         "N/S:,Ann & Bob,E/W:,Cy & Di,",

@@ -12,7 +12,8 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
 @pytest.mark.parametrize(
     ("text", "line", "column"),
     [
-        ("Contract,By,Over,Set\n4S,N,0,0\n4S,N,0,2", 3, "Set"),
+        ("Contract,By,Over,Down,Set\n4S,N,0,0,1\n4S,N,0,2,2", 3, "Set"),
+        ("Contract,By,Tricks,Doubled,Zork\n4S,N,9,yes,yes", 2, "Zork"),
         ("Contract,By,Over,Penalty\n4S,N,0,100", 2, "Penalty"),
         ("Contract,By,Over,Tricks lost\n4S,N,0,5", 2, "Tricks lost"),
         ("Contract,By,Over,Home\n4S,N,0,no", 2, "Home"),
@@ -40,6 +41,8 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
         ("Contract,We,They\n4S N =,120,\n2H E =,,60\nTotal,120,0", 4, "They"),
         ("NS 4S =\n\nWe 4S =", 3, None),
         ("We 4S = 100", 1, None),
+        ("We 1NT made 7", 1, None),
+        ("Contract,Contract 2\n4S N =,2S E =", 2, "Contract 2"),
         ("We 4S = (R)", 1, None),
         ("We 4S made 9", 1, None),
         ("We 4S = both vul", 1, None),
@@ -58,6 +61,8 @@ def remarks(text, kind=RemarkKind.DOUBTFUL, **options):
             (f"{typo}\n4S N =", 1, None)
             for typo in [
                 "S N 10",
+                "2 S N 3",
+                "We 3 NT maed",
                 "$S N =",
                 "4 spdes by North",
                 "four spaeds by north making 5",
@@ -144,9 +149,9 @@ def test_titles_are_skipped(title):
     assert remarks(f"{title}\nWe 4S =", RemarkKind.SKIPPED) == [(1, None)]
 
 
-def test_a_column_is_skipped_once_unless_it_is_ignored():
+def test_a_column_is_skipped_unless_it_is_ignored():
     text = "Friday\nContract,Paid up\n4S N =,x\nContract,Paid up\n4S N =,"
-    assert remarks(text, RemarkKind.SKIPPED) == [(1, None), (2, "Paid up")]
+    assert remarks(text, RemarkKind.SKIPPED) == [(1, None), (2, "Paid up"), (4, "Paid up")]
     assert len(parse_evening(text, ignore=["PAID UP"]).remarks) == 1
 
 

@@ -49,7 +49,7 @@ HONOURS_EXAMPLE: Final = "4H by N = honours NS 100"
 
 PUNCTUATION: Final = " ,:.()[]\"'"
 _GAP = f"[{re.escape(PUNCTUATION)}]*"
-_AND = "(?:AND (?=MA|WENT))?"
+_AND = "(?:(?:AND|BUT) (?=MA|WENT|TOOK))?"
 _COUNT = f"(?P<count>[0-9]+(?![0-9])|{any_of(NUMBER_WORDS)})"
 _TWO_WORDS = any_of(word for word in PLAYER_WORDS if " " in word)  # "N SIX" does not name "N S".
 _ONE_WORD = any_of(word for word in PLAYER_WORDS if " " not in word)
@@ -80,7 +80,7 @@ _TRICKS: Final = [
         ("one up", r"(?:MADE |MAKING )?(?:WITH )?AN OVERTRICK"),
         ("down", r"(?:WENT )?# ?(?:UNDERTRICKS?|(?:TRICKS? )?(?:DOWN|OFF|LIGHT))"),
         ("made tricks", r"(?:MADE|MAKING) # ?TRICKS?"),
-        ("tricks", r"(?:TAKING )?# ?TRICKS?"),
+        ("tricks", r"(?:TAKING |TOOK |TAKES )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
         ("bare", r"#"),
         ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY| IT)?)"),
@@ -203,7 +203,7 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
         raise UnclearError(cause, f"{bid} by N {BOOK + count} tricks")
     if meaning in ("tricks", "made tricks") or count >= 8:
         return count
-    if meaning == "made" and bid.level <= count <= max(6, bid.level):
+    if meaning == "made" and bid.level <= count <= BOOK + (bid.level > 1):  # 1NT made 7 is unclear.
         return BOOK + count
     is_possible = {
         f"{count} trick{'s' * (count != 1)}": True,

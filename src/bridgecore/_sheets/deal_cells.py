@@ -23,22 +23,23 @@ from bridgecore._sheets.deals import (
     REMEMBERED,
     Counting,
     Deal,
-    doubts_of_words,
     longest_run,
     read_words,
     said_in,
-    starts_as_a_deal,
     typed_deal,
+    worded,
 )
 from bridgecore._sheets.headers import Column
-from bridgecore._sheets.leftovers import NO, YES, has_a_bid, honours_in
+from bridgecore._sheets.leftovers import NO, YES, honours_in
 from bridgecore._sheets.report import CellError
-from bridgecore._sheets.rows import SPREADSHEET_ERROR, Cell
+from bridgecore._sheets.rows import Cell
+from bridgecore._values.contracts import Contract
 from bridgecore._values.results import (
     TRICKS_IN_A_DEAL,
+    Honours,
+    Result,
     check_honours,
     declarers_tricks,
-    result_said,
     says_passed_out,
 )
 
@@ -75,6 +76,7 @@ _TRICKS: Final = pattern(rf"([0-9]+|{any_of(NUMBER_WORDS)})(?: TRICKS?)?")
 # What a cell says of each part of a deal: the values that it allows, with the likeliest first.
 _Allowed: TypeAlias = dict[str, Sequence[Any]]
 
+_HOLDER: Final = "holder of the honours"
 _DOUBLED: Final = (Doubling.DOUBLED, Doubling.REDOUBLED)
 _DOUBLINGS: Final[dict[str, tuple[Doubling, ...]]] = {
     **{word: (doubling,) for word, doubling in DOUBLING_WORDS.items()},
@@ -121,7 +123,7 @@ def _allowed_by(said: Said, words: str) -> _Allowed:
         check_honours(said.honours_points, said.bid.strain)
         allowed["honours"] = (said.honours_points,)
     if said.honours_holder:
-        allowed["holder of the honours"] = (PLAYER_WORDS[said.honours_holder].side,)
+        allowed[_HOLDER] = (PLAYER_WORDS[said.honours_holder].side,)
     return allowed
 
 
@@ -190,13 +192,17 @@ _READERS: Final[dict[str, tuple[Callable[[str, Bid], _Allowed], str]]] = {
     "+/-": (_margin, "=, +1 or -2"),
     "result": (_result, "=, +1 or -2"),
     "made": (_result, "10 or +1"),
-    "level made": (_result, "5 for eleven tricks"),
+    "level made": (
+        lambda cell, bid: {} if cell == "0" else _result(cell, bid),
+        "5 for eleven tricks",
+    ),
     "honours": (_honours, "150 or EW 150"),
     "held by": (_holder, "N or EW"),
 }
 DEAL_ROLES: Final = frozenset({"contract", "strain", *_READERS})
 _LEAVE_COUNTING_OPEN: Final = ("result", "made", "level made")
 _COUNT_TRICKS: Final = ("tricks", "overtricks", "undertricks", "+/-", *_LEAVE_COUNTING_OPEN)
+_EXAMPLES: Final = pattern(r" OR |(?<=\w)-| ?[/,] ?")  # As in "Declarer (N/E/S/W)".
 _NOTE: Final = pattern(r" ?[(,;!]| - | (?=[0-9]{2})")
 
 
@@ -210,41 +216,34 @@ def has_a_contract(columns: Sequence[Column]) -> bool:
 def deal_columns(columns: Sequence[Column]) -> list[Column]:
     """Return a header's columns, with the roles in a deal that the others leave for them."""
     roles = {column.role for column in columns}
-    if "made" in roles:
-        columns = [
-            each._replace(role="undertricks", is_sure=False) if each.name.upper() == "SET" else each
-            for each in columns
-        ]
-    has_down = any(column.role == "undertricks" for column in columns)
-    return [
-        each._replace(role="level made") if has_down and each.role == "made" else each
-        for each in columns
-    ]
+    lacks_down = roles & {"made", "overtricks"} and "undertricks" not in roles
+    has_set = lacks_down and any(column.name.upper() == "SET" for column in columns)
+
+    def settled(column: Column) -> Column:
+        if has_set and column.name.upper() == "SET":
+            return column._replace(role="undertricks", is_sure=False)
+        if column.role == "made" and (has_set or "undertricks" in roles):
+            return column._replace(role="level made")
+        return column
+
+    return list(map(settled, columns))
 
 
 def doubt_of_name(column: Column) -> str | None:
     """Say so if a deal's column has words in its name that may change its meaning."""
-    if column.role not in DEAL_ROLES:
-        return None
-    words = column.unknown_words
-    if column.side and column.role not in ("honours", "tricks", "contract"):
+    role, words = column.role, column.unknown_words
+    if role in _READERS and column.side and role not in ("honours", "tricks"):
         words = str(column.side)
-    elif all(_is_example(column.role, each) for each in _EXAMPLES.split(words) if each):
+    elif role not in _READERS or all(_is_example(role, each) for each in _EXAMPLES.split(words)):
         return None
-    return f"{quoted(words)} is not understood, and it is read as the {column.role} column"
-
-
-_EXAMPLES: Final = pattern(r" OR |(?<=\w)-| ?[/,] ?")  # As in "Declarer (N/E/S/W)".
+    return f"{quoted(words)} is not understood, and it is read as the {role} column"
 
 
 def _is_example(role: str, words: str) -> bool:
-    if role not in _READERS:
-        return words in STRAIN_WORDS or words.isdecimal()
     try:
-        _READERS[role][0](words, BIDS[0])
+        return not words or _READERS[role][0](words, BIDS[0]) is not None
     except BridgeError:
         return False
-    return True
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -254,238 +253,180 @@ def row_deal(cells: tuple[Cell, ...]) -> Deal | None:
     It uses the cells whose columns have or resemble one of `DEAL_ROLES`. Give it only those, and
     it remembers the answer. It raises `CellError` if one cannot be read, or disagrees.
     """
-    contracts = [cell for cell in cells if cell.column.role == "contract"]
+    cells = tuple(sorted(cells, key=lambda e: (not _is_sure(e), e.column.role != "declarer")))
     strain = "".join(cell.text for cell in cells if cell.column.role == "strain")
-    for contract in sorted(contracts, key=lambda cell: not cell.column.is_sure):
+    contracts = [cell for cell in cells if cell.column.role == "contract"]
+    for contract in contracts:
         text = f"{contract.text} {strain}" if _TRICKS.fullmatch(contract.text) else contract.text
         others = [cell for cell in cells if cell is not contract]
-        if run := longest_run(text.strip(), 0):
-            return _played(contract._replace(text=text), *run, others)
+        if (run := longest_run(text.strip())) and run[0].bid:
+            if text[run[1] :].strip() and not _NOTE.match(text, run[1]):
+                raise why_no_contract(contract)
+            return _played(run[0].bid, [contract._replace(text=text), *others])
         if (typed := typed_deal(text)) and typed.deal is PASSED and not typed.before:
-            return _passed_out(others, contract._replace(text=typed.after))
-    if any(says_passed_out(cell.text) and cell.text[1:] for cell in cells) and not contracts:
-        return _passed_out(cells)
-    return None
-
-
-def _passed_out(cells: Sequence[Cell], *notes: Cell) -> Deal:
-    unread = [note for note in notes if note.text]
-    for cell in cells:
-        role = cell.column.role
-        if says_passed_out(cell.text) or (
-            cell.text in NO and (role, cell.text) != ("declarer", "N")
-        ):
-            continue
-        if role in _READERS and cell.column.is_sure and not cell.text.startswith("REDEAL"):
-            cause = f"a deal that is passed out has no {role}: leave the cell empty"
-            raise CellError(cell.column, cause)
-        unread.append(cell)
-    return attrs.evolve(PASSED, unread=tuple(unread))
-
-
-def _played(contract: Cell, said: Said, end: int, others: list[Cell]) -> Deal:
-    """Return a row's deal, under each way of counting in which its cells agree."""
-    words, note = contract.text[:end], contract.text[end:]
-    if note and not _NOTE.match(note):
-        raise why_no_contract(contract)
-    if any(cell.column.role == "redoubled" and cell.text not in NO for cell in others):
-        others = [cell for cell in others if cell.column.role != "doubled"]
-    # The declarer comes first, since a column of one side's tricks needs it.
-    others.sort(key=lambda cell: (not cell.column.role, cell.column.role != "declarer"))
-    others.sort(key=lambda cell: not (cell.column.is_sure and cell.column.role) or _by_side(cell))
-    bare = next(filter(_is_bare, others), None)
-    readings, errors = {}, []
-    for counting in Counting if bare else [Counting.MARGIN]:
-        try:
-            readings[counting] = _Reading(contract, said, words, counting).deal(others)
-        except CellError as error:
-            errors.append(error)
-    if not readings:
-        raise errors[-1]
-    deal = min(readings.values(), key=lambda each: len(each.doubts + each.unread))
-    outcomes = {
-        counting: each.outcomes[counting]
-        for counting, each in readings.items()
-        if len(each.doubts + each.unread) == len(deal.doubts + deal.unread)
-    }
-    if bare and bare.column.role == "level made" and Counting.LEVEL in outcomes:
-        outcomes.pop(Counting.MARGIN, None)
-        if int(bare.text) < (said.bid or BIDS[0]).tricks_needed:  # That would be under Down.
-            outcomes.pop(Counting.TRICKS, None)
-    unread = deal.unread + ((contract._replace(text=note),) if note else ())
-    is_open = bare and (len(outcomes) < len(Counting) or len(set(outcomes.values())) > 1)
-    if is_open and bare not in unread:
-        return attrs.evolve(deal, outcomes=outcomes, bare=bare, unread=unread)
-    return attrs.evolve(deal, unread=unread)
-
-
-def _by_side(cell: Cell) -> bool:
-    return cell.column.side is not None and cell.column.role != "honours"
-
-
-def _is_bare(cell: Cell) -> bool:
-    role = cell.column.role or cell.column.resembles
-    is_empty = role == "level made" and cell.text == "0"
-    return role in _LEAVE_COUNTING_OPEN and cell.text.isdecimal() and not is_empty
+            return _passed_out([contract._replace(text=typed.after), *others])
+    is_passed = any(says_passed_out(cell.text) and cell.text[1:] for cell in cells)
+    return _passed_out(cells) if is_passed and not contracts else None
 
 
 def why_no_contract(cell: Cell) -> CellError:
     """Return the refusal of a cell that should have a contract."""
-    cause = "it has no strain" if cell.text.isdecimal() else "it is no contract"
-    if SPREADSHEET_ERROR.match(cell.text):
-        cause = "it is an error from the spreadsheet"
-    elif has_a_bid(cell.text):
-        try:
-            read_words(cell.text)
-        except BridgeError as error:
-            cause = str(error)
+    try:
+        read_words(cell.text)
+        cause = "it is no contract"
+    except BridgeError as error:
+        cause = "it is an error from the spreadsheet" if "#" in cell.text else str(error)
     message = f"{quoted(cell.text)} is not read, as {cause} (write, say, 4S or 3NTX)"
     return CellError(cell.column, message)
 
 
-class _Reading:
-    """What a row's cells allow so far, if its bare numbers are counted in one way."""
+def _is_sure(cell: Cell) -> bool:
+    column = cell.column
+    return bool(column.role and column.is_sure and (column.role == "honours" or not column.side))
 
-    def __init__(self, contract: Cell, said: Said, words: str, counting: Counting) -> None:
-        assert said.bid
-        self._bid, self._counting, self._words = said.bid, counting, words
-        self._declarer = said.declarer or ""
-        self._doubts: list[tuple[Column | None, str]] = []
-        self._unread: list[Cell] = []
-        self._errors: list[CellError] = []
-        self._column = contract.column
+
+def _passed_out(cells: Sequence[Cell]) -> Deal:
+    unread = [
+        cell
+        for cell in cells
+        if cell.text and not says_passed_out(cell.text) and not cell.text.startswith("REDEAL")
+        if cell.text not in NO or (cell.column.role, cell.text) == ("declarer", "N")
+    ]
+    for cell in unread:
+        if cell.column.role in _READERS and _is_sure(cell):
+            cause = f"a deal that is passed out has no {cell.column.role}: leave the cell empty"
+            raise CellError(cell.column, cause)
+    return attrs.evolve(PASSED, unread=tuple(unread))
+
+
+def _played(bid: Bid, cells: list[Cell]) -> Deal:
+    """Return a row's deal, under each way of counting in which its cells agree best."""
+    if any(cell.column.role == "redoubled" and cell.text not in NO for cell in cells):
+        cells = [cell for cell in cells if cell.column.role != "doubled"]
+    bare = next(filter(_is_bare, cells), None)
+    if not bare:
+        return _deal(bid, cells, Counting.MARGIN)
+    deals = {}
+    for counting in Counting:
         try:
-            self._allowed = _allowed_by(said, words)
-        except BridgeError as error:
-            raise CellError(contract.column, str(error)) from None
-        if side := contract.column.side:
-            self._add(contract._replace(column=self._column._replace(is_sure=False)), _of(side))
+            deals[counting] = _deal(bid, cells, counting)
+        except CellError as error:
+            refusal = error
+    if not deals:
+        raise refusal
+    faults = {counting: len(deal.doubts + deal.unread) for counting, deal in deals.items()}
+    best = min(faults, key=faults.__getitem__)
+    outcomes = {each: deals[each].outcome(each) for each in deals if faults[each] == faults[best]}
+    may_be_tricks = int(bare.text) == bid.tricks_needed  # As in 1NT, made 7.
+    if bare.column.role == "level made" and best is Counting.LEVEL and not may_be_tricks:
+        outcomes = {best: outcomes[best]}  # Beside Down, Made is the level if it can be.
+    is_used = bare not in deals[best].unread
+    return attrs.evolve(deals[best], outcomes=outcomes, bare=bare) if is_used else deals[best]
 
-    def deal(self, cells: Sequence[Cell]) -> Deal:
-        """Return the deal, once these cells have had their say."""
-        for cell in cells:
-            self._read(cell)
-        allowed, needed = self._allowed, self._bid.tricks_needed
-        tricks = allowed.get("tricks", ())
-        if "declarer" not in allowed:
-            raise self._missing("who declared", cells, ("declarer",), "Declarer")
-        if len(tricks) != 1 and needed not in tricks:
-            raise self._missing("how many tricks were taken", cells, _COUNT_TRICKS, "Tricks")
-        if "holder of the honours" in allowed and "honours" not in allowed:
-            raise CellError(self._column, "it says who held honours, but not their points")
-        declarer = allowed["declarer"][0]
-        holder = allowed.get("holder of the honours", [declarer.side])[0]
-        said = Said(
-            self._bid,
-            allowed.get("doubling", [None])[0],
-            str(declarer),
-            needed if needed in tricks else tricks[0],
-            str(holder),
-            allowed.get("honours", [None])[0],
-        )
-        result = result_said(said)
-        words = " ".join([self._words, *(cell.text for cell in cells)])
-        self._doubts += [(None, each) for each in doubts_of_words(words, result)]
-        return Deal(
-            dict.fromkeys(Counting, result),
-            self._declarer,
-            counts_tricks=len(tricks) == 1,
-            doubts=tuple(self._doubts),
-            unread=tuple(self._unread),
-        )
 
-    def _read(self, cell: Cell) -> None:
-        role = cell.column.role or cell.column.resembles
-        if role == "strain" and STRAIN_WORDS.get(cell.text) is self._bid.strain:
-            return
-        if role == "contract" and (said := said_in(cell.text)) and said.bid is self._bid:
-            self._add(cell, _allowed_by(said, cell.text))
-        elif role == "contract" and cell.column.is_sure and starts_as_a_deal(cell.text):
-            raise CellError(cell.column, "this and another column disagree on the contract")
-        elif role in ("contract", "strain") and (said_in(cell.text) or cell.text in STRAIN_WORDS):
-            self._overrule(cell)
-        elif role in _READERS:
-            self._read_as(role, cell)
-        elif cell.text != str(self._bid.level):
-            self._unread.append(cell)
+def _is_bare(cell: Cell) -> bool:
+    role = cell.column.role or cell.column.resembles
+    is_empty = (role, cell.text) == ("level made", "0")
+    return role in _LEAVE_COUNTING_OPEN and cell.text.isdecimal() and not is_empty
 
-    def _read_as(self, role: str, cell: Cell) -> None:
+
+def _deal(bid: Bid, cells: list[Cell], counting: Counting) -> Deal:
+    """Return what a row's cells all allow. The contract's comes first, then the sure ones."""
+    allowed: _Allowed = {}
+    doubts: list[tuple[Column | None, str]] = []
+    unread: list[Cell] = []
+    for cell in cells:
+        column, is_sure = cell.column, _is_sure(cell) or cell is cells[0]
         try:
-            allowed = self._allowed_in(role, cell)
-        except BridgeError as error:
-            if (note := _NOTE.search(cell.text, 1)) and cell.column.role:
-                self._read_as(role, cell._replace(text=cell.text[: note.start()]))
-                self._unread.append(cell._replace(text=cell.text[note.start() :]))
-                return
-            is_error = SPREADSHEET_ERROR.match(cell.text)
-            cause = f"the spreadsheet has left the error {quoted(cell.text)}" if is_error else error
-            refusal = CellError(cell.column, f"{cause} (write, say, {_READERS[role][1]})")
-            if cell.column.role and cell.column.is_sure and not _by_side(cell):
-                raise refusal from None
-            self._errors += [refusal] if cell.column.role else []
-            self._unread.append(cell)
-            return
-        if not cell.column.role:  # Its name is known only in part, so it is a last resort.
-            if role in ("doubled", "redoubled") or allowed.keys() <= self._allowed.keys():
-                self._unread.append(cell)
-                return
-            doubt = f"the name is not understood, and it is read as the {role} column"
-            self._doubts.append((cell.column, doubt))
-        if self._add(cell, allowed) and role == "declarer":
-            self._declarer = self._declarer or _player(cell.text)
-
-    def _allowed_in(self, role: str, cell: Cell) -> _Allowed:
-        bid, side = self._bid, cell.column.side
-        if _is_bare(cell):
-            return self._counted(int(cell.text))
-        if (role, cell.text) == ("level made", "0"):
-            return {}
-        allowed = _READERS[role][0](cell.text, bid)
-        if side and "honours" in allowed:
-            if side not in allowed.setdefault("holder of the honours", (side,)):
-                raise BridgeError(f"{quoted(cell.text)} names the other side")
-        elif (
-            side and role == "tricks" and self._allowed.get("declarer", side.seats)[0].side != side
-        ):
-            return _exactly(TRICKS_IN_A_DEAL - allowed["tricks"][0])
-        return allowed
-
-    def _counted(self, count: int) -> _Allowed:
-        if self._counting is Counting.LEVEL and self._bid.level <= count <= _TOP_LEVEL:
-            return _exactly(BOOK + count)
-        if self._counting is Counting.MARGIN and count <= BOOK:
-            return _exactly(self._bid.tricks_needed + count)
-        if self._counting is Counting.TRICKS or count > TRICKS_IN_A_DEAL:
-            return _exactly(count)
-        raise BridgeError(f"{count} is not {self._counting.value} in {self._bid}")
-
-    def _add(self, cell: Cell, allowed: _Allowed) -> bool:
-        """Keep only what a cell allows too. Return whether it agrees with those before it."""
+            says, note = _says(cell, bid, counting, allowed)
+        except CellError:
+            if is_sure:
+                raise
+            says, note = {}, cell.text
+        if not column.role and column.resembles != "contract":
+            # A column whose name is known only in part is a last resort.
+            if "doubling" in says or says.keys() <= allowed.keys():
+                says, note = {}, cell.text
+            else:
+                doubts.append((column, f"it is read as the {column.resembles} column"))
+        unread += [cell._replace(text=note)] if note else []
         both = {
-            part: [each for each in self._allowed.get(part, values) if each in values]
-            for part, values in allowed.items()
+            part: [e for e in allowed.get(part, says[part]) if e in says[part]] for part in says
         }
-        for part, values in both.items():
-            if not values and cell.column.role and cell.column.is_sure and not _by_side(cell):
-                raise CellError(cell.column, f"this and another column disagree on the {part}")
-            if not values:
-                self._overrule(cell)
-                return False
-        self._allowed |= both
-        return True
-
-    def _overrule(self, cell: Cell) -> None:
-        doubt = f"{quoted(cell.text)} is not read, as another column differs"
-        self._doubts.append((cell.column, doubt))
-
-    def _missing(
-        self, what: str, cells: Sequence[Cell], roles: Sequence[str], name: str
-    ) -> CellError:
-        if self._errors:
-            return self._errors[0]
-        column = next((cell.column for cell in cells if cell.column.role in roles), self._column)
-        return CellError(column, f"the row does not say {what}: give it in a column called {name}")
+        disputed = [part for part in both if not both[part]]
+        if disputed and is_sure:
+            raise CellError(column, f"this and another column disagree on the {disputed[0]}")
+        if disputed:
+            doubts.append((column, f"{quoted(cell.text)} is not read, as another column differs"))
+        else:
+            allowed |= both
+    said, tricks = said_in(cells[0].text), allowed.get("tricks", ())
+    if (side := cells[0].column.side) and allowed["declarer"][0].side is not side:
+        doubts.append((cells[0].column, "the other side is read as declaring"))
+    declarers = (cell.text for cell in cells if cell.column.role == "declarer")
+    deal = worded(
+        _result_allowed(bid, allowed, cells[0].column),
+        " ".join(cell.text for cell in cells),
+        (said and said.declarer) or next(declarers, ""),
+        counts_tricks=len(tricks) == 1,
+    )
+    return attrs.evolve(deal, doubts=(*doubts, *deal.doubts), unread=tuple(unread))
 
 
-def _of(side: Side) -> _Allowed:
-    return {"declarer": side.seats}
+def _result_allowed(bid: Bid, allowed: _Allowed, contracts: Column) -> Result:
+    tricks = allowed.get("tricks", ())
+    for is_lacking, what in (
+        ("declarer" not in allowed, "who declared (write, say, N under Declarer)"),
+        (len(tricks) != 1 and bid.tricks_needed not in tricks, "how many tricks were taken"),
+        (_HOLDER in allowed and "honours" not in allowed, "the points of the honours"),
+    ):
+        if is_lacking:
+            raise CellError(contracts, f"neither this nor another column says {what}")
+    first = {part: values[0] for part, values in allowed.items()}
+    contract = Contract(bid, first["declarer"], first.get("doubling", Doubling.UNDOUBLED))
+    holder = first.get(_HOLDER, contract.declarer.side)
+    honours = Honours(holder, first["honours"]) if "honours" in first else None
+    taken = bid.tricks_needed if bid.tricks_needed in tricks else tricks[0]
+    return Result(contract, tricks_taken=taken, honours=honours)
+
+
+def _says(cell: Cell, bid: Bid, counting: Counting, so_far: _Allowed) -> tuple[_Allowed, str]:
+    """Return what a cell allows, and any note after that."""
+    role, side = cell.column.role or cell.column.resembles or "", cell.column.side
+    try:
+        if role in ("contract", "strain"):
+            return _contract(cell, bid)
+        says = _counted(int(cell.text), bid, counting) if _is_bare(cell) else None
+        says = says or _READERS[role][0](cell.text, bid)
+    except BridgeError as error:
+        if (note := _NOTE.search(cell.text, 1)) and cell.column.role in _READERS:
+            start = cell._replace(text=cell.text[: note.start()])
+            return _says(start, bid, counting, so_far)[0], cell.text[note.start() :]
+        example = _READERS[role][1] if role in _READERS else "4S or 3NTX"
+        raise CellError(cell.column, f"{error} (write, say, {example})") from None
+    if side and "honours" in says:
+        says[_HOLDER] = [each for each in says.get(_HOLDER, Side) if each is side]
+    elif side and role == "tricks" and so_far.get("declarer", side.seats)[0].side is not side:
+        says = _exactly(TRICKS_IN_A_DEAL - says["tricks"][0])
+    return says, ""
+
+
+def _contract(cell: Cell, bid: Bid) -> tuple[_Allowed, str]:
+    if cell.text in STRAIN_WORDS:
+        return {"contract": [bid] * (STRAIN_WORDS[cell.text] is bid.strain)}, ""
+    if not (run := longest_run(cell.text)):
+        return {}, "" if cell.text == str(bid.level) else cell.text
+    says = _allowed_by(run[0], cell.text[: run[1]]) | {"contract": [run[0].bid]}
+    if side := cell.column.side:
+        says.setdefault("declarer", side.seats)
+    return says, cell.text[run[1] :]
+
+
+def _counted(count: int, bid: Bid, counting: Counting) -> _Allowed:
+    if counting is Counting.LEVEL and bid.level <= count <= _TOP_LEVEL:
+        return _exactly(BOOK + count)
+    if counting is Counting.MARGIN and count <= BOOK:
+        return _exactly(bid.tricks_needed + count)
+    if counting is Counting.TRICKS or count > TRICKS_IN_A_DEAL:
+        return _exactly(count)
+    raise BridgeError(f"{count} is not {counting.value} in {bid}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
+from itertools import islice
 from typing import Final, NamedTuple
 
 import attrs
@@ -23,6 +24,8 @@ from bridgecore._sheets.leftovers import PLAYER, honours_in
 from bridgecore._sheets.rows import Cell
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.results import (
+    ALL_HONOURS,
+    TRICKS_IN_A_DEAL,
     Honours,
     Outcome,
     Result,
@@ -33,27 +36,36 @@ from bridgecore._values.results import (
 REMEMBERED: Final = 32_768  # A long sheet says the same things again and again.
 _LONGEST_RUN: Final = 24  # Words.
 _LONGEST_DECLARER: Final = 5
+_MOST_BIDS: Final = 5  # A row's number and a seat, as in "1 N", look like one.
+_LEAST_POINTS: Final = 20
 
 _BID: Final = pattern(rf"(?<![0-9]){BID_PATTERN}")
 _WORD: Final = pattern(rf"[-+]?\w+(?:['.:][0-9A-Z]+(?<![0-9].[A-Z])\b)*|[=*♠♥♦♣{TICKS}]")
-_PASSED_OUT: Final = pattern(rf"(?<![\w'/.])(?:{any_of(PASSED_OUT_WORDS)})(?![\w'/])")
+_PASS = any_of(word for word in PASSED_OUT_WORDS if len(word) > 2)
+_PASSED_OUT: Final = pattern(
+    rf"^(?:{_PASS})\b|(?<![\w'/.])(?:(?:{_PASS})"
+    r"(?=$| ?[^\w ']| [0-9]| (?:AND |SO )?RE-?DEAL)|(?:AP|PO|P)\W*$)"
+)
 _ENDS_A_CLAUSE: Final = pattern(r"$| ?[^\w ']| [0-9]")
+_HONOURS: Final = pattern("HON|ACES")
 ONLY_MADE: Final = pattern(r"(?<!JUST )\bMA(?:DE|KING|KES)\b(?! ?[-+0-9]| (?!HON)[A-Z])")
 _MAKING_FEW: Final = pattern(r"(?:MADE|MAKING) ([0-6]|ONE|TWO|THREE|FOUR|FIVE|SIX) ?TRICKS?")
-_CONTRACT = rf"{BID_PATTERN}(?: ?(?:X+|(?:RE)?DOUBLED))?"
+_MADE_SEVEN: Final = pattern(r"\bMA(?:DE|KING|KES) (?:7|SEVEN)\b(?! TRICKS)")
+_MADE_EIGHT: Final = pattern(r"\bMA(?:DE|KING|KES) (?:[89]|1[0-3])\b(?! TRICKS)")
+_SEVEN: Final = Cell(Column(""), "7", "7")
+_AFTER_A_DASH: Final = pattern(r"( - .*)? - ([1-7])\b(?! ?[A-Z])")
 # Ways of telling a deal that only a sheet has, each with how a result is written.
 _REWORDINGS: Final = [
-    (pattern(r"\b(MADE|MAKING)(?:, | \(| - | WITH )(?=\+[1-6]|(?:[7-9]|1[0-3]) TRICKS)"), r"\1 "),
-    (pattern(rf"({PLAYER}.{{0,20}} (?:RE)?DOUBLED) BY {PLAYER}"), r"\1"),
+    (pattern(r"\b(MADE|MAKING)(?:, | \(| - | WITH )(?=\+[1-6]\b|(?:[7-9]|1[0-3]) TRICKS)"), r"\1 "),
+    (pattern(rf"({PLAYER}.{{,20}}DOUBLED) BY {PLAYER}"), r"\1"),
     (
         pattern(
-            rf"(?<=[A-Z] )(?P<how>MADE|WENT(?: \w+){{2}}(?= IN))(?: IN)? (?P<what>{_CONTRACT})"
-            r"(?=$|[,.]| [-+(]| WITH| PLUS| EXACTLY)"
+            r"(?<=[A-Z] )(?P<how>MADE|WENT(?: \w+){2}(?= IN))(?: IN)? "
+            rf"(?P<what>{BID_PATTERN}(?: ?(?:X+|(?:RE)?DOUBLED))?)(?=$|[,.]| [-+(]| WITH| EXACTLY)"
         ),
         r"\g<what> \g<how>",
     ),
 ]
-_AFTER_A_DASH: Final = pattern(r"( - .*)? - ([1-7])\b(?! ?[A-Z])")
 
 
 class Counting(Enum):
@@ -98,80 +110,83 @@ def countings(deals: Iterable[Deal]) -> list[Counting]:
 
 def with_honours(deal: Deal, note: str) -> tuple[Deal, str]:
     """Return a deal with any honours that stand alone in a note, and the rest of the note."""
-    found = honours_in(note)
-    if not found:
+    found, result = honours_in(note), deal.outcome(Counting.LEVEL)
+    if not (found and isinstance(result, Result)) or result.honours:
         return deal, note
-    outcomes = {}
-    for counting, outcome in deal.outcomes.items():
-        if not isinstance(outcome, Result) or outcome.honours:
-            return deal, note
-        holder = PLAYER_WORDS[found.holder] if found.holder else outcome.contract.declarer
-        if not found.suit(outcome.contract.strain):
-            return deal, note
-        outcomes[counting] = attrs.evolve(outcome, honours=Honours(holder.side, found.points))
+    if found.are_aces if result.contract.strain.trumps else found.points != ALL_HONOURS:
+        return deal, note
+    holder = PLAYER_WORDS[found.holder] if found.holder else result.contract.declarer
+    outcomes = {
+        counting: attrs.evolve(each, honours=Honours(holder.side, found.points))
+        for counting, each in deal.outcomes.items()
+        if isinstance(each, Result)
+    }
     return attrs.evolve(deal, outcomes=outcomes), found.rest
+
+
+def read_words(tidied: str) -> Said:
+    """Return what a text says. An unclear count is read as all the tricks, for now."""
+    is_at_the_one_level = (bid := _BID.search(tidied)) and bid["level"] in ("1", "ONE")
+    tidied = _MADE_SEVEN.sub("7 TRICKS", tidied) if is_at_the_one_level else tidied
+    return read_phrases(_MAKING_FEW.sub(r"\1 TRICKS", tidied))
 
 
 @lru_cache(maxsize=REMEMBERED)
 def said_in(tidied: str) -> Said | None:
     """Return what a text says, if it has a bid and is all understood. Do not change the answer."""
     try:
-        return read_words(tidied)
+        said = read_words(tidied)
     except BridgeError:
         return None
-
-
-def read_words(tidied: str) -> Said:
-    """Return what a text says. On a sheet, `making 3 tricks` is a doubt and no refusal."""
-    return read_phrases(_MAKING_FEW.sub(r"\1 TRICKS", tidied))
+    return said if (said.tricks_taken or 0) < _LEAST_POINTS else None  # As in "made +420".
 
 
 def starts_as_a_deal(tidied: str) -> bool:
     """Return whether a text is a pass-out, or starts with a contract."""
-    return says_passed_out(tidied) or longest_run(tidied, 0) is not None
+    return says_passed_out(tidied) or longest_run(tidied) is not None
 
 
 def _is_whole(said: Said) -> bool:
     return said.declarer is not None and said.tricks_taken is not None
 
 
-def longest_run(
-    tidied: str, start: int, is_enough: Callable[[Said], bool] = bool
-) -> tuple[Said, int] | None:
-    """Return what the longest run of words from `start` says, and where it ends.
+def longest_run(text: str, is_enough: Callable[[Said], bool] = bool) -> tuple[Said, int] | None:
+    """Return what the longest run of a text's first words says, and where it ends.
 
     A run that is enough already does not take in the start of a note, as in `+1 double squeeze`.
     """
-    if (whole := said_in(tidied[start:])) and is_enough(whole):
-        return whole, len(tidied)
+    if (whole := said_in(text)) and is_enough(whole):
+        return whole, len(text)
     best: tuple[Said, int] | None = None
-    for _, word in zip(range(_LONGEST_RUN), _WORD.finditer(tidied, start), strict=False):
-        said = said_in(tidied[start : word.end()])
+    for word in islice(_WORD.finditer(text), _LONGEST_RUN):
+        said = said_in(text[: word.end()])
         if not (said and is_enough(said)):
             continue
-        if best and not _ENDS_A_CLAUSE.match(tidied, word.end()):
-            if said.honours_holder and word[0] in PLAYER_WORDS:
-                return longest_run(tidied[: _honours_start(tidied, start)], start, is_enough)
+        if best and not _ENDS_A_CLAUSE.match(text, word.end()):
+            if said.honours_holder and word[0] in PLAYER_WORDS:  # "100 honours we were lucky".
+                return longest_run(_HONOURS.split(text)[0], is_enough)
             if said.doubling is not best[0].doubling:
                 continue
         best = said, word.end()
     return best
 
 
-def _honours_start(tidied: str, start: int) -> int:
-    return min(at for word in ("HON", "ACES") if (at := tidied.find(word, start)) >= 0)
-
-
-def doubts_of_words(tidied: str, result: Result) -> list[str]:
-    """Say how the words that gave a result may have meant another."""
-    doubts = []
-    if found := _MAKING_FEW.search(tidied):
+def worded(result: Result, words: str, declarer: str, counts_tricks: bool) -> Deal:
+    """Return the deal that some words gave, with whatever else they may have meant."""
+    deal = Deal(dict.fromkeys(Counting, result), declarer, counts_tricks)
+    if result.contract.level == 1 and _MADE_SEVEN.search(words):
+        all_thirteen = {Counting.LEVEL: attrs.evolve(result, tricks_taken=TRICKS_IN_A_DEAL)}
+        return attrs.evolve(deal, outcomes={**deal.outcomes, **all_thirteen}, bare=_SEVEN)
+    if _MADE_EIGHT.search(words):  # Whoever writes that does not count by levels.
+        return attrs.evolve(deal, outcomes={Counting.TRICKS: result}, bare=_SEVEN)
+    doubt, down = None, result.undertricks
+    dashed = _AFTER_A_DASH.search(words)
+    if found := _MAKING_FEW.search(words):
         count = number(found[1])
-        doubts.append(f"making {count} tricks may mean {count} in all, or {count + BOOK}")
-    found, down = _AFTER_A_DASH.search(tidied), result.undertricks
-    if found and int(found[2]) == down >= (result.contract.level if found[1] else BOOK + 1):
-        doubts.append(f"- {down} may be undertricks, or what was made")
-    return doubts
+        doubt = f"making {count} tricks may mean {count} in all, or {count + BOOK}"
+    elif dashed and int(dashed[2]) == down >= (result.contract.level if dashed[1] else BOOK + 1):
+        doubt = f"- {down} may be undertricks, or what was made"
+    return attrs.evolve(deal, doubts=((None, doubt),)) if doubt else deal
 
 
 class Typed(NamedTuple):
@@ -183,26 +198,18 @@ class Typed(NamedTuple):
 
 
 @lru_cache(maxsize=REMEMBERED)
-def typed_deal(tidied: str) -> Typed | None:
-    """Return the first whole result or pass-out in a text. It raises if that cannot have been."""
+def typed_deal(text: str) -> Typed | None:
+    """Return the first whole result or pass-out in tidied text. It raises if that cannot be."""
     for phrase, plainer in _REWORDINGS:
-        tidied = phrase.sub(plainer, tidied)
-    passed = _PASSED_OUT.search(tidied)
-    for _, bid in zip(range(_LONGEST_DECLARER), _BID.finditer(tidied), strict=False):
-        if passed and passed.start() < bid.start() and " " in passed[0]:
-            break
-        starts = [word.start() for word in _WORD.finditer(tidied, 0, bid.end())]
-        for start in [at for at in starts if at <= bid.start()][-_LONGEST_DECLARER - 1 :]:
-            if run := longest_run(tidied, start, _is_whole):
-                said, end = run
-                words, result = tidied[start:end], result_said(seated(said))
-                deal = Deal(
-                    dict.fromkeys(Counting, result),
-                    said.declarer or "",
-                    counts_tricks=bool(result.overtricks) or not ONLY_MADE.search(words),
-                    doubts=tuple((None, each) for each in doubts_of_words(words, result)),
-                )
-                return Typed(tidied[:start], deal, tidied[end:])
-    if passed and (" " in passed[0] or _ENDS_A_CLAUSE.match(tidied, passed.end())):
-        return Typed(tidied[: passed.start()], PASSED, tidied[passed.end() :])
-    return None
+        text = phrase.sub(plainer, text)
+    passed = _PASSED_OUT.search(text)
+    for bid in islice(_BID.finditer(text, 0, passed.start() if passed else len(text)), _MOST_BIDS):
+        starts = [word.start() for word in _WORD.finditer(text, 0, bid.start() + 1)]
+        for start in starts[-_LONGEST_DECLARER - 1 :]:
+            if run := longest_run(text[start:], _is_whole):
+                said, words = run[0], text[start : start + run[1]]
+                result = result_said(seated(said))
+                is_counted = bool(result.overtricks) or not ONLY_MADE.search(words)
+                deal = worded(result, words, said.declarer or "", is_counted)
+                return Typed(text[:start], deal, text[start + run[1] :])
+    return Typed(text[: passed.start()], PASSED, text[passed.end() :]) if passed else None

@@ -116,7 +116,9 @@ class HeaderFinder:
         self._column = lru_cache(maxsize=4096)(vocabulary.column)
         self._settle = settle
 
-    def header(self, names: Sequence[str], below: Sequence[str]) -> tuple[tuple[Column, ...], int]:
+    def header(
+        self, names: Sequence[str], below: Sequence[str]
+    ) -> tuple[tuple[Column, ...], int] | None:
         """Return the columns of a header that starts with these names, and its number of rows.
 
         It takes in the row `below` if the two together tell more columns apart than either does.
@@ -128,7 +130,7 @@ class HeaderFinder:
             if is_better and (columns := self._settle(joined)):
                 return tuple(columns), 2
         columns = self._settle(alone) if any(each.role for each in alone) else None
-        return (tuple(columns), 1) if columns else ((), 0)
+        return (tuple(columns), 1) if columns else None
 
     def _columns(self, names: Sequence[str]) -> list[Column]:
         columns = [self._column(name, place) for place, name in enumerate(names)]

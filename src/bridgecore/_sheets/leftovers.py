@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 
 from bridgecore._basics.calls import BID_PATTERN, BOOK, DOUBLING_WORDS, Doubling
 from bridgecore._basics.seats import VULNERABILITY_WORDS, Side, Vulnerability
-from bridgecore._basics.suits import STRAIN_WORDS, Strain
+from bridgecore._basics.suits import STRAIN_WORDS
 from bridgecore._basics.words import NUMBER_WORDS, any_of, number, pattern, quoted
 from bridgecore._errors import BridgeError
 from bridgecore._notation.results import PLAYER_WORDS, TICKS, read_tricks
@@ -34,9 +34,9 @@ _ALWAYS: Final = pattern(
     r"\b(?:REVOK\w+|RENEG\w+|CORRECTION|(?:BROUGHT|CARRIED) (?:FORWARD|FWD|OVER)|[BC]/F(?:WD)?)\b"
 )
 _DOUBLING: Final = pattern(
-    r"(?<!TAKEOUT )(?<!TAKE-OUT )(?<!NEGATIVE )(?<![\w'-])"
-    rf"(?:{any_of(word for word in DOUBLING_WORDS if len(word) > 2)}|X(?='?E?D\b))(?!\w\w)"
-    r"(?![ -](?:FINESSE|SQUEEZE|DUMMY|FIT|STOP|VOID|GUARD|RUFF|CHECK))(?!S\b|T)"
+    r"(?<!TAKEOUT )(?<!TAKE-OUT )(?<!NEGATIVE )(?<![X*] = )(?<![X*]=)(?<![\w'-])"
+    rf"(?:{any_of(word for word in DOUBLING_WORDS if len(word) > 2)})\b"
+    r"(?![ -](?:FINESSE|SQUEEZE|DUMMY|FIT|STOP|VOID|GUARD|RUFF|CHECK))"
 )
 _MARKS: Final = {"X": "X", "*": "X", "D": "X", "XX": "XX", "**": "XX", "R": "XX"}
 _HONOURS: Final = pattern(
@@ -88,10 +88,6 @@ class HonoursAlone(NamedTuple):
     holder: str | None
     rest: str
     are_aces: bool = False
-
-    def suit(self, strain: Strain) -> bool:
-        """Return whether they can be held in a contract of that strain."""
-        return not self.are_aces if strain.trumps else self.points == ALL_HONOURS
 
 
 def honours_in(note: str) -> HonoursAlone | None:
@@ -158,14 +154,10 @@ def claims_in(tidied: str, *, beside: bool) -> Claims:
     text = _NOT_SO.sub(",", tidied) if beside else tidied
     clauses = [each.strip(" -:\"'") for each in _CLAUSE.findall(text)]
     return Claims(
-        tuple(each for each in clauses if _ALWAYS.search(each) or any(_claims(each))),
+        tuple(each for each in clauses if _ALWAYS.search(each) or list(_truths(each, None, False))),
         tuple(_points_in(_HONOURS.sub(",", text), beside)),
         _vulnerability_in(text),
     )
-
-
-def _claims(clause: str) -> Iterator[bool]:
-    return (True for _ in _truths(clause, None, counts_tricks=False))
 
 
 def _truths(clause: str, result: Result | None, counts_tricks: bool) -> Iterator[bool]:
@@ -210,47 +202,35 @@ def _vulnerability_in(text: str) -> frozenset[Vulnerability]:
 def _points_in(text: str, beside: bool) -> Iterator[tuple[Side | None, int]]:
     for clause in _CLAUSE.findall(text.replace(" - ", " : ")):
         words = list(_POINTS_OR_WORD.finditer(clause))
-        # In "940 We 0 They" each side follows its figure.
-        sides_follow = bool(words and words[-1]["player"] and not words[0]["player"])
         for at, word in enumerate(words):
             if word["pair"]:
                 yield from ((None, int(each)) for each in re.findall("[0-9]+", word["pair"]))
-            elif word["points"] and (points := int(word["points"].replace(",", ""))) % 10 == 0:
-                before, after = words[max(0, at - 4) : at][::-1], words[at + 1 : at + 5]
-                side = _scorer(before, after, sides_follow)
-                if _is_points(abs(points), side, before, after, beside):
-                    yield side, points
+            if not word["points"] or (points := int(word["points"].replace(",", ""))) % 10:
+                continue
+            before, after = words[max(0, at - 4) : at][::-1], words[at + 1 : at + 5]
+            # In "940 We 0 They" and "60 to NS" the side follows its figure.
+            ends_in_a_side = words[-1]["player"] and not words[0]["player"]
+            is_after = ends_in_a_side or (after and after[0][0] in ("TO", "FOR"))
+            side = (_side_next(after) if is_after else None) or _side_next(before)
+            are_scores = [
+                e.lastgroup or _OF_A_SCORE.fullmatch(e[0]) for e in before[:1] + after[:1]
+            ]
+            if abs(points) <= _MOST_HIGH_CARD_POINTS:  # It may count anything, and 10 is tricks.
+                is_points = all(are_scores) and (abs(points) > 10 or bool(side and not points))
+            else:
+                is_points = beside or bool(side) or any(are_scores) or not are_scores
+            if is_points and not (after and _QUANTITY.fullmatch(after[0][0])):
+                yield side, points
 
 
-def _scorer(
-    before: list[re.Match[str]], after: list[re.Match[str]], sides_follow: bool
-) -> Side | None:
-    """Return the side that a figure stands next to, but for such words as "won by"."""
-    is_given = len(after) > 1 and after[0][0] in ("TO", "FOR") and after[1]["player"]
-    for words in (after, before) if sides_follow or is_given else (before,):
-        for word in words:
-            if word["player"]:
-                return PLAYER_WORDS[word[0]].side
-            if word[0] in ("LOST", "NEED", "NEEDS") or not _OF_A_SCORE.fullmatch(word[0]):
-                break
+def _side_next(words: list[re.Match[str]]) -> Side | None:
+    """Return the side that comes first, but for such words as "won by"."""
+    for word in words:
+        if word["player"]:
+            return PLAYER_WORDS[word[0]].side
+        if word[0] in ("LOST", "NEED", "NEEDS") or not _OF_A_SCORE.fullmatch(word[0]):
+            break
     return None
-
-
-def _is_points(
-    points: int,
-    side: Side | None,
-    before: list[re.Match[str]],
-    after: list[re.Match[str]],
-    beside: bool,
-) -> bool:
-    if after and _QUANTITY.fullmatch(after[0][0]):
-        return False
-    are_scores = [
-        bool(word.lastgroup or _OF_A_SCORE.fullmatch(word[0])) for word in before[:1] + after[:1]
-    ]
-    if points <= _MOST_HIGH_CARD_POINTS:  # It may count anything, and 10 is often tricks.
-        return all(are_scores) and (points > 10 or (side is not None and points == 0))
-    return beside or side is not None or any(are_scores) or not are_scores
 
 
 def doubt_of_mark(cell: str, outcome: Outcome, counts_tricks: bool) -> str | None:

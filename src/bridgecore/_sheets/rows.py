@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import chain
@@ -17,13 +18,13 @@ from bridgecore._sheets.report import Place, Report, Tab
 from bridgecore._sheets.workbooks import Source, TabRow
 
 _SEPARATORS: Final = ",;\t|"
-_ALIGNED: Final = " "
 _LINES_IN_A_ROW: Final = 100
 
 # Empty cells, a ruled line, or a hint for Excel.
 _BLANK: Final = pattern(r"(?i)[-=_*~`,;:+|\"\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]*|SEP=.?")
 _QUOTING: Final = pattern(r"(?: *>)+ ?")
-_BULLET: Final = pattern(r"\s*(?:[-*•·\u2013] )?")
+_BULLET: Final = pattern(r"^\s*[-*•·\u2013] ")
+_EMPHASIS: Final = pattern(r"(?<![^\s(])(\*\*?|__?)(\w[^*_]*)\1")
 _CHAT: Final = pattern(r"(?i)\[?[\d/.-]+,? \d+:[\d:]+(?:\s?[AP]M)?(?:\] | - )[^\W\d][^:]*: ")
 _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\t\"]|$))"
 SPREADSHEET_ERROR: Final = pattern(_ERROR)  # Such as #REF!, which is a cell and no comment.
@@ -87,63 +88,60 @@ def rows_of(source: Source, finder: HeaderFinder, report: Report) -> Iterator[Ro
         yield from _with_sides_first(_tab_rows(tab, rows, finder, report))
 
 
-class _Cut(NamedTuple):
-    """A row's place, and its `texts`, which are a `header`'s names or the cells under one."""
-
-    place: Place
-    kind: RowKind = RowKind.LINE
-    header: Header | None = None
-    texts: Sequence[str] = ()
-    unsaved: Sequence[int] = ()
+# A row with no cells as yet, and what is written in each.
+_Cut: TypeAlias = tuple[Row, Sequence[str]]
 
 
 def _tab_rows(tab: Tab, rows: list[TabRow], finder: HeaderFinder, report: Report) -> Iterator[_Cut]:
     header, at = None, 0
     while at < len(rows):
         (line, texts, unsaved), at = rows[at], at + 1
-        text = "\t".join(texts).strip()
-        place = Place(line, text, tab, _first_filled(texts))
-        if len(text) > VALUE_LIMIT:
-            report.refuse(place, f"too long for a row: the limit is {VALUE_LIMIT:,} characters")
-            continue
-        if _BLANK.fullmatch(text) and not unsaved:
-            continue
+        row = Row(line, "\t".join(texts).strip(), tab, _first_filled(texts))
         below = rows[at].cells if at < len(rows) and rows[at].line == line + 1 else []
-        may_be_one = not (header and _HAS_A_FIGURE.search(text))
-        columns, count = finder.header(texts, below) if may_be_one else ((), 0)
-        if count:
-            header, at = Header(columns), at + count - 1
-            yield _Cut(place, RowKind.HEADER, header, texts)
-        elif header and not COMMENT.match(text):
-            yield _Cut(place, RowKind.CELLS, header, texts, unsaved)
-        elif text:
-            yield _Cut(place)
+        if len(row.text) > VALUE_LIMIT:
+            report.refuse(row, f"too long for a row: the limit is {VALUE_LIMIT:,} characters")
+        elif not (header and _HAS_A_FIGURE.search(row.text)) and (
+            found := finder.header(texts, below)
+        ):
+            header, at = Header(found[0]), at + found[1] - 1
+            yield attrs.evolve(row, kind=RowKind.HEADER, header=header), texts
+        elif header and not COMMENT.match(row.text):
+            formulas = tuple(column for column in header.columns if column.place in unsaved)
+            yield attrs.evolve(row, kind=RowKind.CELLS, header=header, unsaved=formulas), texts
+        else:
+            yield row, ()
 
 
 def _text_rows(text: str, finder: HeaderFinder, report: Report) -> Iterator[_Cut]:
     lines = [_unquoted(line) for line in text.removeprefix("\ufeff").splitlines()]
     header, at = None, 0
     while at < len(lines):
-        line, place, count = lines[at], Place(at + 1, lines[at]), 1
+        line, count = lines[at], 1
         try:
             check_length(line, "a line of a sheet")
             if _BLANK.fullmatch(line):
                 pass
             elif found := _header_at(lines, at, finder, header):
-                header, names, count = found
-                yield _Cut(place, RowKind.HEADER, header, names)
-            elif not header or COMMENT.match(line.lstrip()):
-                yield _Cut(place)
-            elif not header.spans:
-                texts, count = _separated(lines, at, header.separator, len(header.columns))
-                yield _Cut(place, RowKind.CELLS, header, texts)
-            elif "  " in line.strip() or len(header.spans) == 2:
-                yield _Cut(place, RowKind.CELLS, header, _aligned(line, header.spans))
+                header, texts, count = found
+                yield Row(at + 1, line, kind=RowKind.HEADER, header=header), texts
+            elif not header or COMMENT.match(line.lstrip()) or _is_one_cell(line, header):
+                yield Row(at + 1, line), ()
             else:
-                yield _Cut(place)
+                texts, count = _cut(lines, at, header)
+                yield Row(at + 1, line, kind=RowKind.CELLS, header=header), texts
         except BridgeError as error:
-            report.refuse(place, error)
+            report.refuse(Row(at + 1, line), error)
         at += count
+
+
+def _is_one_cell(line: str, header: Header) -> bool:
+    return len(header.spans) > 2 and "  " not in line.strip()
+
+
+def _cut(lines: list[str], at: int, header: Header) -> tuple[list[str], int]:
+    if header.spans:
+        return _aligned(lines[at], header.spans), 1
+    return _separated(lines, at, header.separator, len(header.columns))
 
 
 def _unquoted(line: str) -> str:
@@ -156,47 +154,33 @@ def _header_at(
     lines: list[str], at: int, finder: HeaderFinder, in_force: Header | None
 ) -> tuple[Header, list[str], int] | None:
     """Return the header that starts on a line, its first row's names, and its number of lines."""
-    line = lines[at]
-    if (in_force and _HAS_A_FIGURE.search(line)) or _is_commented_out(line):
+    line, has_a_figure = lines[at], _HAS_A_FIGURE.search(lines[at])
+    # A first column may be called "#" or "#Board", but "# " and a word start a comment.
+    if (in_force and has_a_figure) or (line.startswith("# ") and line[2:3].isalpha()):
         return None
-    for separator in _SEPARATORS:
-        if separator not in line and '"' not in line:
-            continue
-        try:
+    for separator in (each for each in _SEPARATORS if each in line or '"' in line):
+        with suppress(BridgeError):
             names, count = _separated(lines, at, separator, _LINES_IN_A_ROW)
-        except BridgeError:
-            continue
-        below = _line_at(lines, at + count).replace('"', "").split(separator)
-        columns, rows = finder.header(names, below) if len(names) > 1 else ((), 0)
-        if rows:
-            return Header(columns, separator), names, count + rows - 1
-    return _aligned_header(line, _line_at(lines, at + 1), finder) if "  " in line.strip() else None
-
-
-def _is_commented_out(line: str) -> bool:
-    """A first column may be called `#` or `#Board`, but `# ` and a word start a comment."""
-    return line.startswith("# ") and line[2:3].isalpha()
+            below = _line_at(lines, at + count).replace('"', "").split(separator)
+            if len(names) > 1 and (found := finder.header(names, below)):
+                return Header(found[0], separator), names, count + found[1] - 1
+    if has_a_figure or "  " not in line.strip():
+        return None
+    # The lower of two rows may have more names, and two names may have one space between them.
+    lower = _line_at(lines, at + 1)
+    for names_in, rows in (_CHUNK, [lower, line]), (_CHUNK, [line]), (_WORD, [line]):
+        chunks = max((list(names_in.finditer(row)) for row in rows), key=len)
+        spans = tuple(chunk.span() for chunk in chunks)
+        names = _aligned(line, spans) if len(rows) == 2 else [chunk[0] for chunk in chunks]
+        found = finder.header(names, _aligned(lower, spans) if len(rows) == 2 else ())
+        if found and found[1] == len(rows):
+            return Header(found[0], " ", spans), names, len(rows)
+    return None
 
 
 def _line_at(lines: list[str], at: int) -> str:
     line = lines[at][:VALUE_LIMIT] if at < len(lines) else ""
     return "" if _BLANK.fullmatch(line) else line
-
-
-def _aligned_header(
-    line: str, below: str, finder: HeaderFinder
-) -> tuple[Header, list[str], int] | None:
-    if _HAS_A_FIGURE.search(line):
-        return None
-    # Two names may have only one space between them, and the lower row may have more names.
-    for names_in, rows in (_CHUNK, (below, line)), (_CHUNK, (line,)), (_WORD, (line,)):
-        found = max((list(names_in.finditer(row)) for row in rows), key=len)
-        spans = tuple(each.span() for each in found)
-        names = _aligned(line, spans) if len(rows) == 2 else [each[0] for each in found]
-        columns, count = finder.header(names, _aligned(below, spans) if len(rows) == 2 else ())
-        if count == len(rows):
-            return Header(columns, _ALIGNED, spans), names, count
-    return None
 
 
 def _separated(lines: list[str], at: int, separator: str, width: int) -> tuple[list[str], int]:
@@ -241,26 +225,24 @@ def _gap(chunk: re.Match[str], span: _Span) -> int:
 def _with_sides_first(cuts: Iterator[_Cut]) -> Iterator[Row]:
     """Yield the rows. Cells to the right of a table, past an empty one, are lines above it."""
     table: list[Row] = []
-    for place, kind, header, texts, unsaved in cuts:
-        if kind is RowKind.HEADER:
+    for row, texts in cuts:
+        if row.kind is RowKind.HEADER:
             yield from table
             table = []
-        if not header:
-            if table:
-                table.append(_line(place, place.text, place.first))
-            else:
-                yield _line(place, place.text, place.first)
+        if not row.header:
+            table += _line(row, row.text, row.first)
             continue
-        width = len(header.columns)
+        width = len(row.header.columns)
         if len(texts) > width + 1 and not texts[width].strip():
             beside, texts = texts[width:], texts[:width]
-            if not _BLANK.fullmatch(text := "\t".join(beside)):
-                yield _line(place, text, width + _first_filled(beside))
-        cells = _cells(header, texts) if kind is RowKind.CELLS else ()
-        formulas = tuple(header.columns[at] for at in unsaved if at < width)
-        if cells or formulas or kind is RowKind.HEADER:
+            yield from _line(row, "\t".join(beside), width + _first_filled(beside))
+        if row.kind is RowKind.HEADER:
+            table.append(row)
+        elif (cells := _cells(row.header, texts)) or row.unsaved:
             table.append(
-                Row(place.line, place.text, place.tab, place.first, kind, header, cells, formulas)
+                Row(
+                    row.line, row.text, row.tab, row.first, row.kind, row.header, cells, row.unsaved
+                )
             )
     yield from table
 
@@ -269,10 +251,10 @@ def _first_filled(texts: Sequence[str]) -> int:
     return next((place for place, text in enumerate(texts) if text.strip()), 0)
 
 
-def _line(place: Place, text: str, first: int) -> Row:
-    text = text.strip(_SEPARATORS + " ")
-    bullet = _BULLET.match(text)
-    return Row(place.line, text[bullet.end() if bullet else 0 :], place.tab, first)
+def _line(row: Row, text: str, first: int) -> list[Row]:
+    """Return a typed line less its bullet and Markdown's emphasis, unless it is blank."""
+    text = _EMPHASIS.sub(r"\2", _BULLET.sub("", text.strip(_SEPARATORS + " ")))
+    return [] if _BLANK.fullmatch(text) else [Row(row.line, text, row.tab, first)]
 
 
 def _cells(header: Header, texts: Sequence[str]) -> tuple[Cell, ...]:

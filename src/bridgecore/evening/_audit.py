@@ -14,7 +14,6 @@ from bridgecore._values.results import Outcome, Result
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact
 from bridgecore.evening._players import lookalikes
-from bridgecore.evening._settings import Setting
 from bridgecore.evening._sittings import Sitting, form_name
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
@@ -65,7 +64,7 @@ def _between_deals(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[tuple
             case facts.DealNumber(this):
                 since += [fact] * (this == 1 < number)
                 number = this
-            case facts.Seating() | facts.Dealer() | Setting():
+            case facts.Seating() | facts.Dealer() | facts.Setting():
                 since.append(fact)
             case facts.Ending(is_a_tab=True):
                 outcome, since = None, []
@@ -93,7 +92,7 @@ def _of_a_gap(
                 yield fact, f"{it_runs_on} to {quoted(value)}: to end it, write abandoned"
             case facts.DealNumber() if runs_on:
                 yield fact, f"{it_runs_on}, though its deals start again from 1"
-            case Setting(name) if runs_on and name != "form" and not fact.column:
+            case facts.Setting(name) if runs_on and name != "form" and not fact.column:
                 yield fact, "it is taken to hold for the whole sheet: write it at the top"
 
 
@@ -130,7 +129,7 @@ def _of_names(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
     groups: list[Sequence[str]] = []
     first_named: dict[str, Fact] = {}
     for fact in sheet:
-        if isinstance(fact.says, facts.Seating | facts.Pairs):
+        if isinstance(fact.says, facts.Seating):
             groups.append(list(fact.says.players.names.values()))
             for name in groups[-1]:
                 first_named.setdefault(name, fact)

@@ -1,7 +1,7 @@
 """What the rows of an evening's sheet can say."""
 
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import attrs
 
@@ -12,7 +12,6 @@ from bridgecore._sheets.headers import Column
 from bridgecore._sheets.leftovers import Claims
 from bridgecore._sheets.rows import Row
 from bridgecore.evening._players import Players
-from bridgecore.evening._settings import Setting
 
 
 @attrs.frozen
@@ -39,7 +38,7 @@ class Seating:
 
 @attrs.frozen
 class Listed:
-    """The `names` on a line `Players:`, all of whom are different people."""
+    """The `names` of different people: after `Players:`, or North-South's and East-West's."""
 
     names: tuple[str, ...]
 
@@ -92,10 +91,11 @@ class Totals:
 
 
 @attrs.frozen
-class Pairs:
-    """The `players` whose totals stand on this line, and who are not those at the table."""
+class Setting:
+    """The `value` of the `stake`, the `form`, or an argument of `Chicago` or `ScoringRules`."""
 
-    players: Players
+    name: str
+    value: Any
 
 
 @attrs.frozen
@@ -138,7 +138,7 @@ class Doubt:
 
 
 Says: TypeAlias = (
-    Deal | DealNumber | Totals | Heading | Ending | Seating | Pairs | Listed | Dealer | Label
+    Deal | DealNumber | Totals | Heading | Ending | Seating | Listed | Dealer | Label
     | Setting | Figure | Vulnerable | LeftOver | Skipped | Doubt | BridgeError
 )  # fmt: skip
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
 from bridgecore._basics.seats import Side, Vulnerability, seat_after, vulnerability_of
@@ -81,72 +81,63 @@ def _moments(sittings: _Sittings) -> Iterator[_Moment]:
             yield _Moment(None, (), sums, sums, began, began, Side.NS, Vulnerability.NONE)
 
 
-class Reconciliation:
-    """Checks a sheet's figures against the sittings that one way of reading it gives."""
-
-    def __init__(self, sittings: _Sittings) -> None:
-        self._sittings = sittings
-
-    def misfits(self, sheet: Sequence[Fact]) -> Iterator[Fact]:
-        """Yield a doubt for each figure or vulnerability that is not so."""
-        if not any(isinstance(fact.says, Figure | facts.Vulnerable) for fact in sheet):
-            return
-        moments, now = _moments(self._sittings), None
-        began = {"sheet": _Sums()}  # And the evening, or whatever else a total may be of.
-        news: dict[str, object] = {}
-        known: dict[str, object] = {}
-        for fact in sheet:
-            says, doubt = fact.says, None
-            if isinstance(says, Figure):
-                doubt = self._doubt_of_figure(says, now, list(began.values()))
-            elif isinstance(says, Deal | facts.Totals):
-                before = now.closed if now else _Sums()
-                began |= {kind: before for kind in news if known.get(kind) != news[kind]}
-                known, news, now = known | news, {}, next(moments)
-            elif isinstance(says, facts.Vulnerable):
-                doubt = _doubt_of_vulnerability(says, now)
-            elif isinstance(says, facts.Label) and says.kind == "date":
-                news["date"] = says.value
-            elif isinstance(says, facts.Seating):
-                news["players"] = says.players.partnerships
-            elif isinstance(says, facts.Ending) and says.is_a_tab:
+def misfits(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
+    """Yield a doubt for each figure or vulnerability that is not so in these sittings."""
+    if not any(isinstance(fact.says, Figure | facts.Vulnerable) for fact in sheet):
+        return
+    moments, now = _moments(sittings), None
+    final_figures = cache(lambda: _final_figures(sittings))
+    # A total may be of the sheet, or since the date, the tab or the partnerships last changed.
+    began: dict[object, tuple[object, _Sums]] = {None: (None, _Sums())}
+    news: dict[object, object] = {}
+    for fact in sheet:
+        doubt = None
+        match fact.says:
+            case Figure(scope, _, points) as figure:
+                doubt = _doubt_of_figure(figure, now, [sums for _, sums in began.values()])
+                is_summary = scope is Scope.SUMMARY or (not now and scope is Scope.TOTAL)
+                doubt = None if doubt and is_summary and abs(points) in final_figures() else doubt
+            case Deal() | facts.Totals():
+                for kind, value in news.items():
+                    if kind not in began or began[kind][0] != value:
+                        began[kind] = value, now.closed if now else _Sums()
+                news, now = {}, next(moments)
+            case facts.Vulnerable() as vulnerable:
+                doubt = _doubt_of_vulnerability(vulnerable, now)
+            case facts.Label("date", date):
+                news["date"] = date
+            case facts.Seating(players):
+                news["players"] = players.partnerships
+            case facts.Ending(is_a_tab=True):
                 news["tab"] = fact.row.tab
-            if doubt:
-                yield fact._replace(says=facts.Doubt(doubt))
+        if doubt:
+            yield fact._replace(says=facts.Doubt(doubt))
 
-    def _doubt_of_figure(
-        self, figure: Figure, now: _Moment | None, began: list[_Sums]
-    ) -> str | None:
-        scope, side, points = figure.scope, figure.side, figure.points
-        sides = [side.opponents if points < 0 else side] if side else list(Side)
-        if now and any(_fits(scope, each, abs(points), now, began) for each in sides):
-            return None
-        is_summary = scope is Scope.SUMMARY or (not now and scope is Scope.TOTAL)
-        if (is_summary and abs(points) in self._final_figures) or not (now or points):
-            return None
-        if not now:
-            return f"{points} has no deal above it: give the deal itself"
-        totals = (sum(now.closed.since(now.sitting_began, each)[:2]) for each in Side)
-        so_far = "the totals are NS {}, EW {}".format(*totals)
-        if scope in (Scope.TOTAL, Scope.SUMMARY) or not now.row:
-            return f"{points} is not a total of the deals above: {so_far}"
-        earned = ", ".join(f"{e} {now.row.score.total(e)}" for e in Side if now.row.score.total(e))
-        return f"{points} is no total, and {now.row.outcome} scores {earned or 'nothing'}"
 
-    @cached_property
-    def _final_figures(self) -> set[int]:
-        """What each sitting, side, player and pair ends with: in all, ahead, and as rounded."""
-        sums = Counter[tuple[object, int]]()
-        for number, sitting in enumerate(self._sittings):
-            totals = sitting.totals
-            for at, names in enumerate((sitting.ns, sitting.ew)):
-                keys, lead = frozenset(map(player_key, names)), totals[at] - totals[1 - at]
-                for who in (number, at), at, keys, *keys:
-                    for way, points in enumerate(
-                        (totals[at], lead, rounded(lead, Rounding.HALF_UP))
-                    ):
-                        sums[who, way] += points
-        return set(map(abs, sums.values()))
+def _doubt_of_figure(figure: Figure, now: _Moment | None, began: list[_Sums]) -> str | None:
+    scope, side, points = figure.scope, figure.side, figure.points
+    if not now:
+        return f"{points} has no deal above it: give the deal itself" if points else None
+    sides = [side.opponents if points < 0 else side] if side else list(Side)
+    if any(_fits(scope, each, abs(points), now, began) for each in sides):
+        return None
+    if scope in (Scope.TOTAL, Scope.SUMMARY) or not now.row:
+        ns, ew = (sum(now.closed.since(now.sitting_began, each)[:2]) for each in Side)
+        return f"{points} is not a total of the deals above, which come to NS {ns}, EW {ew}"
+    ns, ew = map(now.row.score.total, Side)
+    return f"{points} is no total, and {now.row.outcome} scores NS {ns}, EW {ew}"
+
+
+def _final_figures(sittings: _Sittings) -> set[int]:
+    """Return what each sitting, side, pair and player ends with: in all, ahead, and as rounded."""
+    sums = Counter[tuple[object, int]]()
+    for number, sitting in enumerate(sittings):
+        totals = sitting.totals
+        for at, names in enumerate((sitting.ns, sitting.ew)):
+            pair, lead = frozenset(map(player_key, names)), totals[at] - totals[1 - at]
+            for way, points in enumerate((totals[at], lead, rounded(lead, Rounding.HALF_UP))):
+                sums.update({(who, way): points for who in ((number, at), at, pair, *pair)})
+    return set(map(abs, sums.values()))
 
 
 def _fits(scope: Scope, side: Side, points: int, now: _Moment, began: list[_Sums]) -> bool:

@@ -13,7 +13,6 @@ from bridgecore._sheets.deals import (
     Typed,
     read_words,
     said_in,
-    starts_as_a_deal,
     typed_deal,
     with_honours,
 )
@@ -22,7 +21,7 @@ from bridgecore._sheets.rows import COMMENT, SPREADSHEET_ERROR
 from bridgecore._values.results import result_said
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Says, Scope
-from bridgecore.evening._players import Players, name_in, names_in, partners_in, visible
+from bridgecore.evening._players import Players, both_pairs, name_in, names_in, visible
 from bridgecore.evening._settings import form_in, settings_in
 
 _ORDINALS = "FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH"
@@ -105,6 +104,7 @@ _BEFORE_A_DEAL: Final = pattern(
     rf"|{any_of(_NUMBERS)})\b|(?<=[0-9])(?:ST|ND|RD|TH|[AP]M)\b|\b[HD](?=[0-9]+\b)|[\W\d_]"
 )
 _DEAL_NUMBER: Final = pattern(r"[A-Z\W]*([0-9]{1,9})(?![-/.:]?[0-9])")
+_ROW_NUMBER: Final = pattern(r"^\W*(?:(?:DEAL|HAND|BOARD) ?#?)?[0-9]+[.):]* (?=.*[0-9].)")
 _LIKE_A_DEAL: Final = pattern(
     rf"{PLAYER} (?:[0-9] [A-Z]+ )?(?:1[0-3]|[0-9]|[-+][0-9])$|^\W*{PLAYER} (?:MADE|BID|WENT DOWN)\b"
     rf"|\b(?:MADE|BID|PLAYED|IN) (?:{any_of(NUMBER_WORDS)}) (?:SPADE|HEART|DIAMOND|CLUB|NO ?TRUMP)"
@@ -132,7 +132,7 @@ def line_says(text: str, players: Players) -> list[Says]:
     comment = text[hash_sign.end() - 1 :] if hash_sign else ""
     text = text[: hash_sign.start()] if hash_sign else text
     try:
-        if says := deals_in(text, comment, players):
+        if says := _deals_in(text, comment, players):
             return says
     except BridgeError as error:
         return [unreadable(text, "a result", example_for(error), error)]
@@ -140,7 +140,7 @@ def line_says(text: str, players: Players) -> list[Says]:
     return says + list(words_say(comment, players, is_comment=True) if comment else ())
 
 
-def deals_in(text: str, comment: str, players: Players) -> list[Says]:
+def _deals_in(text: str, comment: str, players: Players) -> list[Says]:
     """Return what a line says if it has a deal, or several between semicolons, or else nothing."""
     pieces = text.replace("|", " ").split(";")
     found = [_deal_in(piece, players) for piece in pieces]
@@ -225,7 +225,7 @@ def _claimed(claims: Claims, scope: Scope, side: Side | None = None) -> Iterator
 
 
 def _without(text: str, found: re.Match[str]) -> str:
-    return f"{text[: found.start()]}, {text[found.end() :]}".strip(", ")
+    return f"{text[: found.start()]}, {text[found.end() :]}".strip(".,: ")
 
 
 def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
@@ -252,7 +252,7 @@ def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
 def words_say(written: str, players: Players, *, is_comment: bool = False) -> Iterator[Says]:
     """Yield what a line with no deal says."""
     is_markdown = written.startswith("##")
-    text = written.replace("*", "").lstrip("# " if is_comment else "")
+    text = written.strip("*").lstrip("# " if is_comment else "")
     text = visible(_BETWEEN_CELLS.sub(", ", _LABEL_CELL.sub(r" \1: ", text))).strip(', "')
     yield from form_in(text)
     settings, text = settings_in(text)
@@ -260,7 +260,6 @@ def words_say(written: str, players: Players, *, is_comment: bool = False) -> It
     says, text = _statements(text.strip(", "), is_set_off=False)
     is_headed = any(isinstance(each, facts.Heading) for each in says)
     if ending := _ENDING.search(text):
-        # A comment is read only if it says nothing else.
         says, text = [*says, facts.Ending()], _without(text, ending)
     pairs, text = _pairs_points(text, players, is_headed)
     seating, text = ([], text) if pairs else _seating(text, players, is_comment and not is_headed)
@@ -277,7 +276,9 @@ def words_say(written: str, players: Players, *, is_comment: bool = False) -> It
     is_recalled = is_headed and has_points and not seating
     yield from (each for each in says if not (is_recalled and isinstance(each, facts.Heading)))
     yield from seating + figures
-    if (we_are := _WE_ARE.search(_tidy(written))) and _is_reversed(we_are):
+    if (we_are := _WE_ARE.search(_tidy(written))) and WE_AND_THEY[we_are[1]] is not SIDE_WORDS[
+        we_are[2]
+    ]:
         yield facts.Doubt("We are always read as NS, and They as EW")
     if not (is_comment or (has_points and not has_a_bid(rest))) and (
         fault := _as_a_deal(written, rest, players)
@@ -300,65 +301,58 @@ def words_say(written: str, players: Players, *, is_comment: bool = False) -> It
         yield facts.Skipped(f"{quoted(written)} is taken for prose")
 
 
-def _is_reversed(we_are: re.Match[str]) -> bool:
-    return WE_AND_THEY[we_are[1]] is not SIDE_WORDS[we_are[2]]
-
-
 def _seating(text: str, players: Players, is_unsure: bool) -> tuple[list[Says], str]:
     label = _PLAYERS_LABEL.match(text)
     names, rest = names_in(text[label.end() :] if label else text)
     if names:
         return [facts.Seating(players.after(names), not is_unsure)], rest
     if label and "PLAYERS" in label[0].upper():
-        listed = tuple(filter(None, map(name_in, re.split(",|&| and ", rest))))
-        if len(listed) > 1:
-            return [facts.Listed(listed)], ""
+        everyone = tuple(filter(None, map(name_in, re.split(",|&| and ", rest))))
+        if len(everyone) > 1:
+            return [facts.Listed(everyone)], ""
     return [], text
 
 
 def _pairs_points(text: str, players: Players, is_headed: bool) -> tuple[list[Says], str]:
     """Return what `Ann & Bob 1440, Cy & Di 150` says, and the other words."""
     found = _PAIRS_POINTS.search(text)
-    we, they = (partners_in(found[at], side) if found else None for at, side in _HALVES)
-    if not (found and we and they and len(names := {**we, **they}) == 4):
+    names = both_pairs(found[1], found[3]) if found else {}
+    if not (found and names) or any(_tidy(name) in SEAT_WORDS for name in names.values()):
         return [], text
-    if any(_tidy(name) in SEAT_WORDS for name in names.values()):  # "North/South 940".
-        return [], text
-    table, sides = Players(names), [next(iter(pair)).side for pair in (we, they)]
+    table, first = Players(names), next(iter(names)).side
     if table.partnerships == players.partnerships[::-1]:
-        table, sides = players, [side.opponents for side in sides]
+        table, first = players, first.opponents
     is_seated = table.partnerships == players.partnerships
     scope = Scope.TOTAL if is_seated and not is_headed else Scope.SUMMARY
-    points = [int(found[at].replace(",", "")) for at in (2, 4)]
-    figures = [facts.Figure(scope, *each) for each in zip(sides, points, strict=True)]
-    return [facts.Pairs(table), *figures], _without(text, found)
+    figures = [
+        facts.Figure(scope, side, int(points.replace(",", "")))
+        for side, points in ((first, found[2]), (first.opponents, found[4]))
+    ]
+    return [listed(table), *figures], _without(text, found)
 
 
-_HALVES: Final = ((1, Side.NS), (3, Side.EW))
+def listed(players: Players) -> facts.Listed:
+    """Return the players whose totals a row has. They may not be those at the table."""
+    seats = Side.NS.seats + Side.EW.seats
+    return facts.Listed(tuple(players.names[seat] for seat in seats if seat in players.names))
 
 
 def _as_a_deal(written: str, rest: str, players: Players) -> BridgeError | facts.Doubt | None:
     """Return the refusal of words that must be a mistyped deal, or a doubt if they may be."""
-    words = re.sub(r"^\W*(?:(?:DEAL|HAND|BOARD) ?#?)?[0-9]+[.):]* (?=.*[0-9].)", "", rest)
+    words = _ROW_NUMBER.sub("", rest)
     first, _, others = words.partition(" ")
-    said = said_in(others)
-    has_no_seat = first.isalpha() and said and said.tricks_taken is not None
-    is_plain = (
-        has_no_seat
-        or (" " in rest and ((starts_as_a_deal(rest) and rest[-1].isdecimal()) or said_in(words)))
-        or SPREADSHEET_ERROR.match(rest)
-    )
-    if not is_plain and not has_a_bid(rest) and not _LIKE_A_DEAL.search(rest):
-        return None
-    if not is_plain and not has_a_bid(" ".join(words.split()[:2])) and not starts_as_a_deal(others):
-        return facts.Doubt(f"{quoted(written)} is not read, and may be a deal: if not, put # first")
-    try:
-        result_said(seated(read_words(words)))
-        error = BridgeError("other words stand before it")
-    except BridgeError as its_error:
-        error = its_error
-    if has_no_seat and not said_in(words):
-        known = f"the players are {', '.join(players.names.values())}"
-        hint = known if players.names else "name the players above it: Ann & Bob v Cy & Di"
-        error = BridgeError(f"{quoted(first)} is no seat or player; {hint}")
-    return unreadable(written, "a result", example_for(error), error)
+    has_no_seat = first.isalpha() and first not in PLAYER_WORDS and said_in(others)
+    is_a_contract = " " in rest and (said_in(words) or (first in PLAYER_WORDS and said_in(others)))
+    if is_a_contract or has_a_bid(" ".join(words.split()[:2])) or SPREADSHEET_ERROR.match(rest):
+        try:
+            result_said(seated(read_words(words)))
+            error = BridgeError("other words stand before it")
+        except BridgeError as its_error:
+            error = its_error
+        if has_no_seat:
+            known = f"the players are {', '.join(players.names.values())}"
+            hint = known if players.names else "name the players above it: Ann & Bob v Cy & Di"
+            error = BridgeError(f"{quoted(first)} is no seat or player; {hint}")
+        return unreadable(written, "a result", example_for(error), error)
+    doubt = facts.Doubt(f"{quoted(written)} is not read, and may be a deal: if not, put # first")
+    return doubt if has_a_bid(rest) or _LIKE_A_DEAL.search(rest) else None

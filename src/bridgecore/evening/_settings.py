@@ -1,9 +1,9 @@
 """What a sheet may say that a flag can: its stake, its form and its house rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from decimal import Context, Decimal
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import attrs
 
@@ -11,15 +11,10 @@ from bridgecore._basics.words import NUMBER_WORDS, any_of, pattern
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
+from bridgecore._sheets.report import Report, Tab
+from bridgecore.evening._facts import Fact, Setting
 
-
-@attrs.frozen
-class Setting:
-    """The `value` of the `stake`, the `form`, or an argument of `Chicago` or `ScoringRules`."""
-
-    name: str
-    value: object
-
+_T = TypeVar("_T", Chicago, ScoringRules)
 
 _HONOURS = r"(?:HONOU?RS|HONS)"
 _NOT = r"(?:NO|NOT|WITHOUT|NEVER|\w+N'T)"
@@ -130,23 +125,49 @@ def _stake(found: re.Match[str]) -> Decimal | None:
     return _EXACT.multiply(stake, 100) if is_for_a_point else stake
 
 
-def starts_under(start: Rubber | Chicago, said: Mapping[str, Any]) -> list[Rubber | Chicago]:
-    """Return how a sheet's sittings may start, with the likeliest first.
+def stakes_of(sheet: Iterable[Fact], report: Report) -> dict[Tab | None, Decimal]:
+    """Return each tab's stake. That of `None` is a text's, or a workbook's that has only one."""
+    stakes: dict[Tab | None, Decimal] = {}
+    for row, says, column in sheet:
+        if isinstance(says, Setting) and says.name == "stake":
+            if says.value is None:
+                report.doubt(row, "the stake is not read: write, say, 10p a hundred", column)
+            elif stakes.setdefault(row.tab, says.value) != says.value:
+                report.doubt(row, "the sheet has given another stake, which is used", column)
+    only = set(stakes.values())
+    return {None: only.pop(), **stakes} if len(only) == 1 else stakes
 
-    What the caller asks for wins, unless it is the default. A Chicago's style may be left open.
+
+def starts_of(
+    sheet: Iterable[Fact], asked: Sequence[Rubber | Chicago], report: Report
+) -> list[Rubber | Chicago]:
+    """Return how a sheet's sittings may start, likeliest first: a Chicago's style may be open.
+
+    The form is the first that is `asked` for, unless the sheet names another of them.
     """
-
-    def unasked(asked: object, default: object, names: list[str]) -> dict[str, Any]:
-        settings = {name: said[name] for name in names if name in said}
-        return {n: v for n, v in settings.items() if getattr(asked, n) == getattr(default, n)}
-
-    rules = unasked(start.rules, THE_LAWS, list(attrs.fields_dict(ScoringRules)))
-    start = attrs.evolve(start, rules=attrs.evolve(start.rules, **rules))
+    said: dict[str, Any] = {}
+    forms = {type(start): start for start in asked}
+    for row, says, column in sheet:
+        if not isinstance(says, Setting) or says.name == "stake":
+            continue
+        is_chicagos = says.value is Chicago or says.name in ("style", "dealer_vulnerable")
+        if is_chicagos and Chicago not in forms and "form" not in said:
+            report.doubt(row, "the deals are scored as rubbers, and may be Chicagos", column)
+        is_open = says.name != "form" or len(forms) > 1
+        if is_open and said.setdefault(says.name, says.value) != says.value:
+            report.doubt(row, f"the sheet has given another {says.name}, which is used", column)
+        said |= {"form": Chicago} if is_chicagos and "form" not in said else {}
+    start = forms.get(said.get("form", Rubber), asked[0])
+    start = attrs.evolve(start, rules=_as_said(start.rules, THE_LAWS, said))
     if isinstance(start, Rubber):
         return [start]
-    start = attrs.evolve(
-        start, **unasked(start, Chicago(), ["style", "deals", "dealer_vulnerable"])
-    )
-    if "style" in said or start.style is ChicagoStyle.DUPLICATE:
-        return [start]
-    return [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
+    start = _as_said(start, Chicago(), said)
+    is_settled = "style" in said or start.style is ChicagoStyle.DUPLICATE
+    return [start] if is_settled else [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
+
+
+def _as_said(asked: _T, default: _T, said: dict[str, Any]) -> _T:
+    """What the caller asks for wins, unless it is the default."""
+    names = said.keys() & attrs.fields_dict(type(asked))
+    unasked = {name: said[name] for name in names if getattr(asked, name) == getattr(default, name)}
+    return attrs.evolve(asked, **unasked)

@@ -20,10 +20,10 @@ from bridgecore._sheets.deals import Counting, Deal, said_in, starts_as_a_deal, 
 from bridgecore._sheets.headers import COUNTER, IGNORED, SIDE, Column, Vocabulary
 from bridgecore._sheets.leftovers import NO, YES, doubt_of_mark, has_a_bid
 from bridgecore._sheets.report import CellError
-from bridgecore._sheets.rows import SPREADSHEET_ERROR, Cell, Header, Row
+from bridgecore._sheets.rows import Cell, Header, Row, RowKind
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact, Says, Scope
-from bridgecore.evening._lines import TOTAL, deals_in, line_says, note_says, sitting_number
+from bridgecore.evening._lines import TOTAL, line_says, listed, note_says, sitting_number
 from bridgecore.evening._players import Names, Players, name_in, names_in, partners_in
 from bridgecore.evening._settings import form_in, settings_in
 
@@ -56,13 +56,15 @@ VOCABULARY: Final = Vocabulary(
 )
 _SCOPES: Final = {"part": Scope.PART, "score": Scope.DEAL, "total": Scope.DEAL, SIDE: Scope.DEAL}
 _MAY_HAVE_NAMES: Final = ("contract", "declarer", "result", "honours", "held by")
-_FILLED_IN_ADVANCE: Final = (COUNTER, "dealer", "vulnerability", "date", "label", "sitting")
+_OF_A_SITTING: Final = ("sitting", "date", "label", "stake")
+_MARKS: Final = frozenset({"X", "XX", *YES, *NO})
 _STAND_BESIDE: Final = (None, SIDE, "total", "stake", "date", "dealer", "label", *_SEATS)
 
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
 _FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
 _THOUSANDS: Final = pattern(r"^(-?[0-9]{1,2})[,. ](?=[0-9]{3}$)")
+_SHORT: Final = pattern(r"(?:\w+ )?\W?[0-9]\S*(?: \S+){,2}")  # As a date or a stake is.
 _TIME_OF_DAY: Final = pattern(r"[ T]?[0-9]+:[0-9]{2}.*")
 _BONUS: Final = pattern(
     r"BONUS|PART[- ]?SCORE|HONOU?RS|^\W*(?:RUBBER|GAME|SLAM|UNFINISHED)\b(?! \d)"
@@ -106,12 +108,16 @@ def _table_only(columns: Sequence[Column]) -> Sequence[Column]:
 
 def _with_names(column: Column) -> Column:
     """Return a column such as `NS Ann & Bob` as its side's."""
-    is_a_sides = column.role is None and column.side and pair_at_head(column)
+    is_a_sides = column.role is None and column.side and _pair_at_head(column)
     return column._replace(role=SIDE, resembles=None) if is_a_sides else column
 
 
 def _heads_a_pair(column: Column) -> bool:
-    return not (column.role or column.resembles) and bool(partners_in(column.name, Side.NS))
+    return (
+        not (column.role or column.resembles)
+        and "-" not in column.name
+        and bool(partners_in(column.name, Side.NS))
+    )
 
 
 def _sides_in_order(columns: list[Column], two: list[Column]) -> list[Column]:
@@ -133,19 +139,16 @@ def _if_alone(column: Column, has_declarer: bool) -> Column:
     return column._replace(role="declarer", is_sure=False) if is_declarers else column
 
 
-def pair_at_head(column: Column) -> Names | None:
+def _pair_at_head(column: Column) -> Names:
     """Return the players in a column's name, such as `We (Ann & Bob)`."""
-    if not column.side:
-        return None
-    if column.unknown_words:
-        return partners_in(column.name.partition("(")[2].rstrip(")"), column.side)
-    return partners_in(column.name, column.side) if column.role in (None, SIDE) else None
+    name = column.name.partition("(")[2] if column.unknown_words else column.name
+    has_names = column.unknown_words or column.role in (None, SIDE)
+    return partners_in(name, column.side) if column.side and has_names else {}
 
 
-def header_facts(row: Row, header: Header, players: Players) -> Iterator[Fact]:
-    """Yield what the names of a header's columns say."""
+def _header_facts(row: Row, header: Header, players: Players) -> Iterator[Fact]:
     for column in header.columns:
-        if names := pair_at_head(column):
+        if names := _pair_at_head(column):
             players = players.after(names)
             yield Fact(row, facts.Seating(players), column)
         elif doubt := doubt_of_name(column):
@@ -157,70 +160,69 @@ def header_facts(row: Row, header: Header, players: Players) -> Iterator[Fact]:
 
 
 def row_facts(row: Row, header: Header, players: Players) -> list[Fact]:
-    """Return what a row under a header says."""
+    """Return what a header says, or a row under it."""
+    if row.kind is RowKind.HEADER:
+        return list(_header_facts(row, header, players))
     doubt = facts.Doubt("a formula has no saved value: open the workbook and save it")
-    unsaved = [Fact(row, doubt, column) for column in row.unsaved if column.role in DEAL_ROLES]
+    found = [Fact(row, doubt, column) for column in row.unsaved if column.role in DEAL_ROLES]
     names, cells = _names_in(row.cells)
-    table = players.after(names)
-    # Spaces may only seem to align a row, and "We, They" may be just a title over typed deals.
-    may_be_typed = header.spans or (header.separator not in row.text and not row.tab)
+    table, deal, error = players.after(names), None, None
     try:
-        deal, others = _deal_in(cells, table)
-        if deal and not (deal.doubts and may_be_typed and deals_in(row.text, "", players)):
-            return unsaved + list(_deal_facts(row, deal, others, table, is_seating=bool(names)))
-        if typed := may_be_typed and deals_in(row.text, "", players):
+        deal, cells = _deal_in(cells, table)
+        if not deal:
+            _check_no_deal_is_lost(header, cells)
+    except BridgeError as its_error:
+        error = its_error
+    # Spaces may only seem to align a row, and "We, They" may be just a title over typed deals.
+    may_be_typed = header.spans or not (has_a_contract(header.columns) or row.text[-1:] in ",;|\t")
+    if may_be_typed and (not deal or deal.doubts):
+        typed = line_says(row.text, players)
+        if any(isinstance(each, Deal) for each in typed):
             return [Fact(row, each) for each in typed]
-        return unsaved + list(_spare_facts(row, header, cells, table if names else None, players))
-    except BridgeError as error:
-        typed = line_says(row.text, players) if header.spans or not _has_contracts(header) else []
-        is_read = any(isinstance(each, Deal) for each in typed)
-        return [Fact(row, each) for each in typed] if is_read else [Fact(row, error)]
+    if error:
+        return [Fact(row, error)]
+    if deal:
+        return found + list(_deal_facts(row, deal, cells, table, is_seating=bool(names)))
+    return found + list(_spare_facts(row, header, cells, table, is_seating=bool(names)))
 
 
-def _has_contracts(header: Header) -> bool:
-    return any(column.role == "contract" for column in header.columns)
-
-
-def _names_in(cells: Sequence[Cell]) -> tuple[Names, list[Cell]]:
-    """Return the players whom a row names, and its other cells."""
-    names: dict[Seat, str] = {}
-    others = []
+def _names_in(row: Sequence[Cell]) -> tuple[Names, list[Cell]]:
+    """Return the players whom a row names, and its other cells but for ditto marks."""
+    cells = [cell for cell in row if not _DITTO.fullmatch(cell.text)]
+    named: dict[Cell, Names] = {}
     for cell in cells:
-        role, side = cell.column.role, cell.column.side
-        found: Names | None = None
-        if _DITTO.fullmatch(cell.text):
-            continue
-        if role in _SEATS and cell.text not in ("X", *YES, *NO) and not TOTAL.match(cell.text):
-            name = name_in(cell.written)
-            found = {_SEATS[role]: name} if name else None
-        elif role == SIDE and not starts_as_a_deal(cell.text) and not cell.text.isdecimal():
-            found = partners_in(cell.written, side) if side else names_in(cell.written)[0]
-        names |= found or {}
-        others += [] if found else [cell]
-    return (names, others) if len(names) > 1 else ({}, [c for c in cells if c.text not in "\"'〃"])
+        column, text, written = cell
+        if column.role in _SEATS and text not in _MARKS and not TOTAL.match(text):
+            named[cell] = {_SEATS[column.role]: name} if (name := name_in(written)) else {}
+        elif column.role == SIDE and not text.isdecimal() and not starts_as_a_deal(text):
+            named[cell] = partners_in(written, column.side) if column.side else names_in(written)[0]
+    names = {seat: name for each in named.values() for seat, name in each.items()}
+    return (
+        (names, [cell for cell in cells if not named.get(cell)]) if len(names) > 1 else ({}, cells)
+    )
 
 
-def _deal_in(cells: Sequence[Cell], players: Players) -> tuple[Deal | None, list[Cell]]:
+def _deal_in(cells: list[Cell], players: Players) -> tuple[Deal | None, list[Cell]]:
     """Return a row's deal, if it has one, and the cells that are not used for it."""
     told, others = [], []
     for cell in cells:
-        column, text, written = cell
+        column, text, _ = cell
+        if column.role == SIDE and not text.isdecimal() and starts_as_a_deal(players.seats(text)):
+            column = column._replace(role="contract", is_sure=False)
         role = column.role or column.resembles
-        if column.role == SIDE and column.side and starts_as_a_deal(players.seats(text)):
-            role, column = "contract", column._replace(role="contract", is_sure=False)
-        if role in _MAY_HAVE_NAMES and players.names:
-            seats = players.seats(text)
-            is_strain = role == "contract" and said_in(text) and not said_in(seats)  # Mr Diamond.
-            text = text if is_strain else seats
+        if role in _MAY_HAVE_NAMES and not (role == "contract" and said_in(text)):  # Mr Diamond.
+            text = players.seats(text)
         if role in DEAL_ROLES:
             told.append(Cell(column, text, text))
         else:
-            others.append(Cell(column, text, written))
-    sides = [cell for cell in told if cell.column.role == "contract" and cell.column.side]
-    if len(sides) > 1 and all(said_in(cell.text) for cell in sides):
+            others.append(cell)
+    if (
+        sum(bool(e.column.side and e.column.role == "contract" and said_in(e.text)) for e in told)
+        > 1
+    ):
         raise BridgeError("both sides' columns are filled in: give each deal a row of its own")
     deal = row_deal(tuple(told))
-    return deal, [*others, *deal.unread] if deal else others
+    return deal, [*others, *deal.unread] if deal else cells
 
 
 def _deal_facts(
@@ -229,84 +231,70 @@ def _deal_facts(
     """Yield a row's deal, with what must be known before it and what is to be checked after."""
     after = []
     for cell in cells:
-        if cell.column.role in (*_FILLED_IN_ADVANCE, "stake") and not _is_a_mark(cell):
-            yield from (Fact(row, each, cell.column) for each in _context(cell))
-        if cell.column.role in (None, "notes", *_SCOPES) and not cell.text.isdecimal():
+        if says := _context(cell):
+            yield from (Fact(row, each, cell.column) for each in says)
+        elif figures := _figures(cell):
+            after += [Fact(row, each, cell.column) for each in figures]
+        else:
             deal, note = with_honours(deal, players.seats(cell.text))
-            cell = cell._replace(text=note)
-        after += [Fact(row, each, cell.column) for each in _beside(cell, deal, players)]
+            after += [Fact(row, each, cell.column) for each in _beside(cell.column, note, deal)]
+    if any(cell.column.role == "doubled" and cell.text in YES for cell in row.cells):
+        doubt = facts.Doubt("it is not read, and may mean a redouble")
+        yield from (
+            Fact(row, doubt, e.column) for e in cells if e.text in YES and not e.column.role
+        )
     if is_seating:
         is_numbered = any(cell.column.role == "sitting" for cell in cells)
         yield Fact(row, facts.Seating(players, is_sure=not is_numbered))
     if players.namesake(deal.declarer) and any(cell.text == deal.declarer for cell in row.cells):
         yield Fact(row, facts.Doubt(f"{deal.declarer} is read as a seat, and may mean the player"))
-    yield from (fact for fact in after if isinstance(fact.says, facts.Label))
     yield Fact(row, deal)
-    yield from (fact for fact in after if not isinstance(fact.says, facts.Label))
+    yield from after
 
 
-def _is_a_mark(cell: Cell) -> bool:
-    """Return whether a cell marks who has won a game or a rubber, instead of numbering them."""
-    is_mark = cell.text in YES or cell.text in NO or cell.text in ANY_SIDE_WORDS
-    return is_mark and cell.column.role in (COUNTER, "sitting")
-
-
-def _context(cell: Cell) -> Iterator[Says]:
-    """Yield what a cell says of the sitting that its row belongs to."""
+def _context(cell: Cell) -> list[Says]:
+    """Return what a cell says of the sitting that its row belongs to."""
     column, text, written = cell
-    if column.role == "sitting" and SPREADSHEET_ERROR.match(text):
-        yield facts.Doubt(f"the spreadsheet has left the error {quoted(text)}")
-    elif column.role == "sitting":
-        yield facts.Heading(sitting_number(text) or text)
-    elif column.role == "dealer":
-        yield facts.Dealer(text)
-    elif column.role == "date" and (date := _TIME_OF_DAY.sub("", written)):
-        yield facts.Label("date", date)
-    elif column.role == "label":
-        yield facts.Label(column.name, text)
-    elif column.role == "stake":
-        yield from settings_in(f"{column.name} {written}")[0]
-    elif column.role == COUNTER and text.isdecimal() and column.name.upper() != "GAME":
-        yield facts.DealNumber(int(text))
-
-
-def _beside(cell: Cell, deal: Deal, players: Players) -> Iterator[Says]:
-    """Yield what a cell says of its row's deal."""
-    column, text, _ = cell
     role = column.role
-    if figures := _figures(cell):
-        yield from figures
-    elif role == "vulnerability":
-        yield _vulnerable(cell, deal, players)
-    elif role in (SIDE, *_SEATS) and not (
-        text in ("X", *YES, *NO) or any(map(str.isdecimal, text))
-    ):
-        yield facts.Label(column.name, text)  # It may be a pair that is not written as Ann & Bob.
-    elif role == "stake" or (role in _FILLED_IN_ADVANCE and text.isdecimal()):
-        return
-    elif role in ("dealer", "date", "label", "sitting"):
-        yield from note_says(text) if text in ("X", "XX") else ()
-    elif text and not (role == SIDE and text == "X"):
-        mark = doubt_of_mark(text, deal.outcome(Counting.MARGIN), deal.counts_tricks)
-        if role is None and (doubt := _doubt_of_unknown(cell, deal) or mark):
+    if text in _MARKS or text.startswith("#") or (text in ANY_SIDE_WORDS and role != "dealer"):
+        return [facts.Dealer(text)] if (role, text) == ("dealer", "N") else []
+    if role == "sitting":
+        return [facts.Heading(sitting_number(text) or text)]
+    if role == "dealer":
+        return [facts.Dealer(text)]
+    if role == "date":
+        return [facts.Label("date", _TIME_OF_DAY.sub("", written))]
+    if role == "stake":
+        return list(settings_in(f"{column.name} {written}")[0])
+    if role == COUNTER and text.isdecimal() and column.name.upper() != "GAME":
+        return [facts.DealNumber(int(text))]
+    # Whatever else may number the sittings or name their players must not change within one.
+    is_a_name = role in (SIDE, *_SEATS) and not any(map(str.isdecimal, text))
+    may_number = text.startswith(("RUBBER", "CHICAGO")) or (not role and _may_number(column))
+    is_a_label = role == "label" or is_a_name or (may_number and sitting_number(text))
+    return [facts.Label(column.name, text)] if is_a_label else []
+
+
+def _may_number(column: Column) -> bool:
+    has_an_r = any(word[0] == "R" for word in column.name.upper().split())  # As in "Rbbr".
+    return has_an_r or column.resembles in ("sitting", "label")
+
+
+def _beside(column: Column, text: str, deal: Deal) -> Iterator[Says]:
+    """Yield what a cell that is no part of its row's deal says of it."""
+    outcome = deal.outcome(Counting.MARGIN)
+    if column.role == "vulnerability":
+        yield _vulnerable(column, text, deal)
+    elif column.role == "sitting" and text.startswith("#"):
+        yield facts.Doubt(f"the spreadsheet has left the error {quoted(text)}")
+    elif not (column.role in (SIDE, COUNTER, *_SEATS) and (text in _MARKS or text.isdecimal())):
+        yield from note_says(text, column.side)
+    if column.role is None and text:
+        is_lacking = {"doubled": "X" not in str(outcome), "honours": "honours" not in str(outcome)}
+        if is_lacking.get(column.resembles or "") and text not in NO - {"N"}:
+            yield facts.Doubt(f"{quoted(text)} is not read, and may mean {column.resembles}")
+        elif doubt := doubt_of_mark(text, outcome, deal.counts_tricks):
             yield facts.Doubt(doubt)
-        is_a_heading = text.startswith(("RUBBER", "CHICAGO")) and sitting_number(text)
-        if is_a_heading or (role is None and sitting_number(text) and _may_be_a_label(column)):
-            yield facts.Label(column.name, text)
-        yield from () if is_a_heading else note_says(players.seats(text), column.side)
-
-
-def _doubt_of_unknown(cell: Cell, deal: Deal) -> str | None:
-    """Say so if the name of an unknown column speaks of what its row's deal lacks."""
-    written = str(deal.outcome(Counting.MARGIN))
-    lacks = {"doubled": "X" not in written, "honours": "honours" not in written}
-    if lacks.get(cell.column.resembles or "") and cell.text not in NO - {"N"}:
-        return f"{quoted(cell.text)} is not read, and may mean {cell.column.resembles}"
-    return None
-
-
-def _may_be_a_label(column: Column) -> bool:
-    return column.resembles in ("sitting", "label", SIDE) or column.place == 0
 
 
 def _figures(cell: Cell, scope: Scope | None = None) -> list[Says]:
@@ -319,115 +307,85 @@ def _figures(cell: Cell, scope: Scope | None = None) -> list[Says]:
     return [facts.Figure(scope, column.side, int(each)) for each in numbers]
 
 
-def _vulnerable(cell: Cell, deal: Deal, players: Players) -> Says:
-    word = players.seats(cell.text)
-    if word.startswith("DEALER"):
-        return facts.Vulnerable(frozenset())
-    if word in VULNERABILITY_WORDS and not cell.column.side:
-        return facts.Vulnerable(frozenset({VULNERABILITY_WORDS[word]}))
-    is_so, is_not = word in ("V", "VUL", "X", "1", *YES), word in ("NV", "NON", "NOT", *NO)
+def _vulnerable(column: Column, word: str, deal: Deal) -> Says:
+    is_so, is_not = word in ("V", "VUL", "X", "1", *YES), word in ("NV", "NON", *NO - {"NONE"})
     if is_so or is_not:  # It is said of the column's side, or else of declarer's.
         declarer = PLAYER_WORDS.get(deal.declarer)
-        side = cell.column.side or (declarer and declarer.side)
+        side = column.side or (declarer and declarer.side)
         allowed = (each for each in Vulnerability if not side or (side in each) == is_so)
         return facts.Vulnerable(frozenset(allowed))
-    if word in PLAYER_WORDS:
-        return facts.Vulnerable(frozenset({VULNERABILITY_WORDS[str(PLAYER_WORDS[word].side)]}))
-    return facts.Doubt(f"{quoted(cell.text)} is not None, NS, EW or Both")
-
-
-def _spare_facts(
-    row: Row, header: Header, cells: list[Cell], named: Players | None, players: Players
-) -> Iterator[Fact]:
-    """Yield what a row with no deal says: totals, a bonus, a heading, prose, or nothing at all."""
-    figures = [cell for cell in cells if _figures(cell)]
-    words = [cell for cell in cells if cell not in figures and not _is_unused(cell)]
-    label = " ".join(cell.text for cell in words if cell.column.role != "notes")
-    is_total, is_bonus = TOTAL.search(label), _BONUS.search(label)
-    if not is_total and not (is_bonus and figures):
-        _check_no_deal_is_lost(header, words)
-    if not any(cell.text != "0" for cell in figures):
-        figures = []
-    if words and not figures and not (is_total and named):
-        text = "\t".join(cell.written for cell in row.cells if _is_part_of_line(cell, words))
-        if all(cell.column.role == "notes" for cell in words):
-            text = "# " + text
-        yield from (Fact(row, each) for each in line_says(text, players))
-        return
-    context = [] if is_total else [cell for cell in cells if cell.column.role in _OF_A_SITTING]
-    is_a_sitting = bool(figures and (named or context)) and not _has_contracts(header)
-    if is_a_sitting and any(each.role == "part" for each in header.columns):
-        is_a_sitting = False
-    for cell in context:
-        for each in _context(cell):
-            if isinstance(each, facts.Heading) and figures:
-                each = facts.Label("sitting", str(each.label))
-            yield Fact(row, each, cell.column)
-    if named:
-        yield Fact(row, facts.Pairs(named) if figures else facts.Seating(named))
-    is_numbered = any(cell.column.role == COUNTER for cell in cells) and not words
-    for cell in figures:
-        scope = Scope.PART if is_bonus or cell.column.role == "part" else Scope.TOTAL
-        is_recalled = is_a_sitting or (not is_bonus and not is_total and sitting_number(label))
-        scope = Scope.SUMMARY if is_recalled else Scope.TOTAL if is_total else scope
-        if (
-            is_numbered
-            and scope is Scope.TOTAL
-            and cell.column.role != "total"
-            and cell.text != "0"
-        ):
-            yield Fact(
-                row, facts.Doubt(f"{cell.text} has no deal: give the deal itself"), cell.column
-            )
-        elif cell.text != "0" or not is_bonus or is_total:
-            yield from (Fact(row, each, cell.column) for each in _figures(cell, scope))
-    for cell in words if figures else ():
-        for each in note_says(players.seats(cell.text)):
-            if not isinstance(each, facts.LeftOver) or not is_bonus:
-                yield Fact(row, each, cell.column)
-
-
-_OF_A_SITTING: Final = ("sitting", "date", "label", "stake")
+    word = str(PLAYER_WORDS[word].side) if word in PLAYER_WORDS else word
+    if word in VULNERABILITY_WORDS:
+        return facts.Vulnerable(frozenset({VULNERABILITY_WORDS[word]}))
+    doubt = facts.Doubt(f"{quoted(word)} is not None, NS, EW or Both")
+    return facts.Vulnerable(frozenset()) if word.startswith("DEALER") else doubt
 
 
 def _is_unused(cell: Cell) -> bool:
     """Return whether a cell may be in a form before anybody has filled it in."""
     role, text = cell.column.role, cell.text
-    if text in NO and (role, text) != ("declarer", "N"):
-        return True
-    if role == "dealer":
-        return " " not in text and not TOTAL.match(text)
-    if role == "vulnerability":
-        return text in VULNERABILITY_WORDS or text in ANY_SIDE_WORDS or text == "DEALER"
-    if role in ("date", "stake"):
-        return text[0].isdecimal() or text[0] in "$£€" or (" " in text and len(text.split()) < 5)
-    return role in _FILLED_IN_ADVANCE and sitting_number(text) is not None and text[0].isdecimal()
+    if role in ("dealer", "vulnerability"):
+        return text in VULNERABILITY_WORDS or (" " not in text and not TOTAL.match(text))
+    if role in (COUNTER, *_OF_A_SITTING):
+        return text.isdecimal() or (role in ("date", "stake") and bool(_SHORT.fullmatch(text)))
+    return text in NO and (role, text) != ("declarer", "N")
 
 
-def _is_part_of_line(cell: Cell, words: list[Cell]) -> bool:
-    return cell in words or (cell.column.place > words[0].column.place and cell.text not in NO)
+def _check_no_deal_is_lost(header: Header, cells: list[Cell]) -> None:
+    """Refuse a row with no deal that starts with a mistyped contract, a seat or some tricks."""
+    words = [cell for cell in cells if not _is_unused(cell) and not _figures(cell)]
+    if (
+        not words
+        or words[0].column.role not in DEAL_ROLES
+        or names_in(": ".join(e.written for e in words[:2]))[0]
+    ):
+        return
+    told = [cell for cell in words if cell.column.role in DEAL_ROLES]
+    if len(told) <= 2 and (TOTAL.search(words[0].text) or _BONUS.search(words[0].text)):
+        return
+    contract = next((cell for cell in told if cell.column.role == "contract"), None)
+    has_a_part = any(e.text in PLAYER_WORDS or len(e.text.lstrip("+-")) <= 2 for e in told)
+    if contract and (has_a_part or (has_a_bid(contract.text) and " " not in contract.text)):
+        raise why_no_contract(contract)
+    if has_a_part:
+        column = next((each for each in header.columns if each.role == "contract"), told[0].column)
+        raise CellError(column, "the cell is empty (write, say, 4S or 3NTX)")
 
 
-def _check_no_deal_is_lost(header: Header, words: list[Cell]) -> None:
-    """Refuse a row that has no contract that can be read, and yet has other parts of a deal."""
-    contracts = [cell for cell in words if cell.column.role == "contract"]
-    for cell in contracts:
-        if has_a_bid(cell.text) and (len(words) > 1 or " " not in cell.text):
-            raise why_no_contract(cell)
-    parts = [
-        cell
-        for cell in words
-        if cell.column.role in DEAL_ROLES and cell.column.place > words[0].column.place - 1
-        if cell.text in PLAYER_WORDS or len(cell.text.lstrip("+-")) <= 2
-        if cell.text not in ("V", "VS")
-    ]
-    is_a_seating = any(names_in(f"{cell.written}: x & y")[0] for cell in words[:1]) and any(
-        cell.text not in PLAYER_WORDS and cell.text[:2].isalpha() for cell in words[1:2]
-    )
-    if parts and not is_a_seating and (words[0].column.role in DEAL_ROLES):
-        column = next((each for each in header.columns if each.role == "contract"), None)
-        if contracts:
-            raise why_no_contract(contracts[0])
-        if column:
-            raise CellError(column, "the cell is empty (write, say, 4S or 3NTX)")
-        raise BridgeError("neither side's column has a deal (write, say, 4S +1)")
+def _spare_facts(
+    row: Row, header: Header, cells: list[Cell], players: Players, *, is_seating: bool
+) -> Iterator[Fact]:
+    """Yield what a row with no deal says: totals, a bonus, a heading, prose, or nothing at all."""
+    figures = [cell for cell in cells if _figures(cell)]
+    words = [cell for cell in cells if cell not in figures and not _is_unused(cell)]
+    label = " ".join(cell.text for cell in words)
+    figures = figures if any(cell.text != "0" for cell in figures) else []
+    if words and not figures:
+        text = "\t".join(e.written for e in row.cells if e.column.place >= words[0].column.place)
+        is_a_note = words[0].column.role == "notes"
+        yield from (Fact(row, each) for each in line_says("# " * is_a_note + text, players))
+        return
+    is_total, is_bonus = TOTAL.search(label), _BONUS.search(label)
+    context = [cell for cell in cells if cell.column.role in _OF_A_SITTING and not is_total]
+    for cell in context:
+        for each in _context(cell):
+            is_recalled = isinstance(each, facts.Heading) and figures
+            yield Fact(row, facts.Label("sitting", cell.text) if is_recalled else each, cell.column)
+    if is_seating:
+        yield Fact(row, listed(players) if figures else facts.Seating(players))
+    roles = {column.role for column in header.columns}
+    is_a_sitting = (is_seating or context) and not roles & {"contract", "part"}
+    is_numbered = not words and any(cell.column.role == COUNTER for cell in cells)
+    for cell in figures:
+        scope = Scope.SUMMARY if is_a_sitting or sitting_number(label) else Scope.TOTAL
+        scope = Scope.PART if not is_total and (is_bonus or cell.column.role == "part") else scope
+        says = _figures(cell, scope)
+        if is_numbered and scope is Scope.TOTAL and cell.column.role != "total":
+            says = [facts.Doubt(f"{cell.text} has no deal: give the deal itself")]
+        yield from (
+            Fact(row, each, cell.column)
+            for each in says
+            if cell.text != "0" or is_total or is_a_sitting
+        )
+    for cell in () if is_bonus else words:
+        yield from (Fact(row, each, cell.column) for each in note_says(players.seats(cell.text)))
