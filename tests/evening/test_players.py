@@ -99,7 +99,7 @@ def test_a_chicagos_dealer(text, dealer):
 @pytest.mark.parametrize("text", ["Dealer: Fay\nWe 4S =", "Dealer,Contract\nFay,4S N ="])
 def test_a_dealer_who_is_not_known_matters_only_in_a_chicago(text):
     assert len(b.parse_rubbers(text)) == 1
-    with pytest.raises(b.ParseError, match="no seat, side or player"):
+    with pytest.raises(b.ParseError, match="is no dealer"):
         b.parse_chicagos(text)
 
 

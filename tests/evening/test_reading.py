@@ -157,6 +157,11 @@ def test_where_one_rubber_ends_and_the_next_begins(text):
     assert [rubber.first_dealer for rubber in b.parse_rubbers(text)] == [N, E, N]
 
 
+def test_a_rubber_starts_with_the_dealer_that_the_sheet_names_and_checks_no_other():
+    text = "Ann & Bob v Cy & Di\nCy deals\nWe 4S =\nDealer: West\nWe 4S ="
+    assert b.parse_rubbers(text, strict=True)[0].first_dealer is E
+
+
 def test_an_empty_sheet_has_no_rubbers():
     assert read("") == read("# nothing yet\n") == read("Contract,By,Tricks\n") == []
 

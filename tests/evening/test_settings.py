@@ -43,6 +43,7 @@ def test_other_talk_of_money_is_no_stake(line):
         ("Honours count", b.Chicago()),
         ("Flat penalties", b.Chicago(rules=b.ScoringRules(flat_penalties=True))),
         ("Redoubled insult: 50", b.Chicago(rules=b.ScoringRules(redoubled_insult=50))),
+        ("redoubled insult 200", b.Chicago(rules=b.ScoringRules(redoubled_insult=200))),
         ("Unfinished part-score 50", b.Chicago(rules=b.ScoringRules(unfinished_part_score=50))),
         ("Chicago, duplicate scoring", b.Chicago(style=b.ChicagoStyle.DUPLICATE)),
         ("Scored as duplicate", b.Chicago(style=b.ChicagoStyle.DUPLICATE)),

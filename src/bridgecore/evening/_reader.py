@@ -62,6 +62,12 @@ def evening_in(
     return Evening(tuple(sittings), report.close())
 
 
+def has_a_table(text: str) -> bool:
+    """Return whether a sheet has a header, under which a typed line would be taken for cells."""
+    rows = rows_of(text, HeaderFinder(VOCABULARY, settle_columns), Report())
+    return any(row.header for row in rows)
+
+
 def _facts_of(rows: list[Row]) -> Iterator[Fact]:
     """Yield what each row says. A player's name stands for a seat once that player is seated."""
     players, at = NOBODY, 0

@@ -122,7 +122,7 @@ class Scorer:
         self.doubts.append(fact._replace(says=facts.Doubt(message)))
 
     def _play(self, fact: Fact, outcome: Outcome) -> None:
-        if self._dealer and isinstance(self._series, Chicago):
+        if self._dealer:
             self._follow_dealer(*self._dealer)
         if not self.unfinished:
             self._begin(fact)
@@ -191,15 +191,14 @@ class Scorer:
         self._players, self._seated_by = seating.players, fact
 
     def _follow_dealer(self, fact: Fact, written: str) -> None:
-        """Start a Chicago with its dealer, or check a later one. Only the side bears on a score."""
+        """Start a sitting with its dealer, or check a later one if that bears on the score."""
         word = self._players.seats(written).strip(PUNCTUATION)
         dealer, due = PLAYER_WORDS.get(word), self._series.dealer
-        if dealer is None:
-            message = (
-                f"the dealer, {quoted(written)}, is no seat, side or player (write, say, East)"
-            )
-            self._doubt(fact, message)
-        elif not self.unfinished and (word in SEAT_WORDS or dealer.side is not due.side):
+        if dealer and not self.unfinished and (word in SEAT_WORDS or dealer.side is not due.side):
             self._series = attrs.evolve(self._series, first_dealer=dealer)
+        elif isinstance(self._series, Rubber):
+            return
+        elif dealer is None:
+            self._doubt(fact, f"{quoted(written)} is no dealer: write a seat, side or player")
         elif dealer.side is not due.side:
             self._doubt(fact, f"it is {seat_name(due)}'s deal, not {seat_name(dealer)}'s")

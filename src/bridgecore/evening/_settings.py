@@ -19,15 +19,12 @@ _T = TypeVar("_T", Chicago, ScoringRules)
 _HONOURS = r"(?:HONOU?RS|HONS)"
 _NOT = r"(?:NO|NOT|WITHOUT|NEVER|\w+N'T)"
 _SIX = r"(?:SIX|6)[- ](?:DEAL|HAND)S?"
-_FIFTY = r"(?: BONUS| IS| OF|\W)*50\b"
 _RULES: Final = [
     (pattern(rf"(?i)(?<!\w)(?:{words})(?!\w)"), Setting(name, value))
     for name, value, words in (
         ("honours", False, rf"{_NOT}(?: COUNT\w*| PLAY\w*| SCOR\w*)? {_HONOURS}"),
         ("honours", False, rf"{_HONOURS}(?:\W| ARE| DO)*(?:{_NOT}|OFF$)(?: COUNT\w*| SCORED)?"),
         ("flat_penalties", True, r"FLAT PENALTIES"),
-        ("redoubled_insult", 50, rf"REDOUBLED INSULT{_FIFTY}"),
-        ("unfinished_part_score", 50, rf"UNFINISHED PART[- ]?SCORES?{_FIFTY}"),
         ("style", ChicagoStyle.CLASSIC, r"CLASSIC(?: SCORING| STYLE|(?= CHICAGO))"),
         (
             "style",
@@ -50,6 +47,10 @@ _RULES: Final = [
         ),
     )
 ]
+_BONUS: Final = pattern(
+    r"(?i)\b(?:(?P<insult>REDOUBLED INSULT)|UNFINISHED PART[- ]?SCORES?)(?: BONUS| IS| OF|\W)*"
+    r"(?P<points>1000|[1-9][0-9]?0)\b"
+)
 _CHICAGO: Final = pattern(
     r"(?i)(?<!\bTO )(?<!\bIN )(?<!\bOF )(?<!FROM )(?<!NOT )"
     r"\b(?:CHICAGOS?|CHUKKER|(?:FOUR|4)[- ]DEAL)\b(?!(?: BRIDGE)? CLUB)"
@@ -95,7 +96,11 @@ def settings_in(text: str) -> tuple[list[Setting], str]:
 
     A stake that cannot be read has the value `None`.
     """
-    settings = []
+    settings = [
+        Setting("redoubled_insult" if insult else "unfinished_part_score", int(points))
+        for insult, points in _BONUS.findall(text)
+    ]
+    text = _BONUS.sub(" ", text)
     for words, setting in _RULES:
         text, count = words.subn(" ", text)
         settings += [setting] * bool(count)
