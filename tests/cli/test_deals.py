@@ -58,6 +58,12 @@ def test_a_flag_again_is_an_alternative(run):
     assert all(str(deal.east).split(".")[3].startswith("A") for deal in deals)
 
 
+def test_one_hand_on_every_board(run):
+    deals = [record.deal for record in pbn.loads(run("deal", "--south", "AKJ852.K4.Q7632.")[1])]
+    assert {str(deal.south) for deal in deals} == {"AKJ852.K4.Q7632."}
+    assert len(set(deals)) == 24
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -111,9 +117,8 @@ def test_solved_boards_have_their_tables_and_par(run):
 
 
 def test_without_the_solver_the_extra_is_named(run, tmp_path, monkeypatch):
-    def missing(_deals):
-        raise ModuleNotFoundError("install bridgecore[solver]")
-
-    monkeypatch.setattr("bridgecore._cli.deals.solve_all", missing)
-    assert run("deal", "a.pbn", "--solve") == (2, "", "bridgecore: install bridgecore[solver]\n")
+    monkeypatch.setitem(sys.modules, "endplay", None)
+    status, printed, error = run("deal", "a.pbn", "--solve")
+    assert (status, printed) == (2, "")
+    assert "install the extra, bridgecore[solver]" in error
     assert not list(tmp_path.iterdir())

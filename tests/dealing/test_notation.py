@@ -36,7 +36,15 @@ CLUBS, DIAMONDS, HEARTS, SPADES = Suit
         ("has SAK10|has ♠AKT|with A♠ K♠ ♠10", HandType(cards=cards("SA SK ST"))),
         ("5S4+H|5♠4+♥|with 5S and 4+ H", HandType(spades=(5, 5), hearts=(4, 13))),
         ("0-7|at most 7|up to 7 hcp|7 or fewer points", HandType(hcp=(0, 7))),
-        ("1 club|a singleton club|1-1 clubs", HandType(clubs=(1, 1))),
+        ("1 club|a singleton club|a club singleton|1-1 clubs", HandType(clubs=(1, 1))),
+        (
+            "5 spades void in clubs|5 spades, a club void|club void 5S|no ♣, 5♠|5 spades no clubs",
+            HandType(spades=(5, 5), clubs=(0, 0)),
+        ),
+        (
+            "AK10432.Q2.J5432.|akt432.q2.j5432.-|has ♠AKT432 ♥Q2 ♦J5432",
+            HandType(cards=cards("SA SK ST S4 S3 S2 HQ H2 DJ D5 D4 D3 D2")),
+        ),
         ("10-1-1-1|1-1-1-10", HandType(patterns=["10-1-1-1"])),
         ("balanced or 5422|5422, balanced", HandType(patterns=[*BALANCED, "5422"])),
         ("4=1=3=5", HandType(spades=(4, 4), hearts=(1, 1), diamonds=(3, 3), clubs=(5, 5))),
@@ -52,7 +60,7 @@ CLUBS, DIAMONDS, HEARTS, SPADES = Suit
         ("7 losers|a 7-loser hand|exactly seven losers|7 LTC", HandType(losers=(7, 7))),
         ("<7 losers|6 losers or fewer|at most 6 losers|0-6 losers", HandType(losers=(0, 6))),
         ("no hcp in spades|no points in ♠", HandType(suit_hcp={SPADES: (0, 0)})),
-        ("a singleton or void in clubs|<2 clubs", HandType(clubs=(0, 1))),
+        ("a singleton or void in clubs|club singleton or void|<2 clubs", HandType(clubs=(0, 1))),
         ("3+ card spade support|no fewer than 3 spades", HandType(spades=(3, 13))),
         ("has 5H or fewer|5 hearts or less", HandType(hearts=(0, 5))),
         ("no losers|0 losers", HandType(losers=(0, 0))),
@@ -121,7 +129,12 @@ def test_what_players_type(texts, meant):
         ("no 4-5 spades", "not one range"),
         ("6-card spade suit", "could be '6 spades' or '6\\+ spades'"),
         ("4-4 major", "two suits"),
-        ("5-5 majors", "'majors' is not"),
+        ("5-5 majors", "'majors' is not.*name each suit"),
+        ("spades no 4 hearts", "'spades' is not"),
+        ("no spade support", "'support' is not"),
+        ("AKJ852.K4.Q762.", "13 cards, not 12"),
+        ("AKK852.K4.Q762.3", "SK twice"),
+        ("6...9", "13 cards, not 2"),
         ("5-card major or 6-card minor", "'or' is not"),
         ("5-card major, 6-card major", "major twice"),
         ("2 of the top 3", "in which suit"),
@@ -187,6 +200,11 @@ def test_unreadable(text, cause):
 )
 def test_text_form(text):
     assert f"{HandType.parse(text):>100}" == text.rjust(100)
+
+
+@pytest.mark.parametrize("text", ["no voids", "no singletons", "no singletons or voids"])
+def test_a_plural_is_as_the_singular(text):
+    assert str(HandType.parse(text)) == text.replace("voids", "void").replace("tons", "ton")
 
 
 def test_the_longest_type_reads_back():

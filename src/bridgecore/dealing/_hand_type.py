@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Final, SupportsIndex, final
 
 import attrs
@@ -14,6 +14,7 @@ from bridgecore._basics.checks import at_most, check_type, each_of, in_range, wr
 from bridgecore._basics.suits import Suit
 from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
+from bridgecore._notation.hands import read_cards
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore.dealing._counting import Completions
 from bridgecore.dealing._notation import (
@@ -174,7 +175,8 @@ class HandType(Printable, HasData):
     def parse(cls, text: str) -> HandType:
         """Read a type: `15-17 balanced`, `7 losers, 5-card major` or `<8, 0 spades, has HA`.
 
-        It raises `ParseError`, which names any word that it does not know.
+        A whole hand, such as `AKJ852.K4.Q762.3`, is the type that it alone fits. It raises
+        `ParseError`, which names any word that it does not know.
 
         >>> from bridgecore.dealing import HandType
         >>> HandType.parse("8+ hcp, 5+ spades").spades
@@ -182,6 +184,8 @@ class HandType(Printable, HasData):
         """
         tidied = tidy(text, "a hand type", _TEXT_LIMIT)
         try:
+            if tidied.count(".") == 3:
+                return cls(cards=_whole_hand(tidied))
             ranges, patterns, excluded, top_cards, cards = read_hand_type(tidied)
             in_suits = {
                 suit: ranges.pop(name) for suit, name in POINTS_IN.items() if name in ranges
@@ -197,6 +201,13 @@ class HandType(Printable, HasData):
         except BridgeError as error:
             example = "15-17 balanced, 4+ spades, has HA"
             raise unreadable(text, "a hand type", example, error) from None
+
+
+def _whole_hand(tidied: str) -> Sequence[Card]:
+    cards = read_cards(tidied)
+    if len(cards) != HAND_SIZE:  # A card may have been dropped, and `6...9` may be points.
+        raise BridgeError(f"a hand has {HAND_SIZE} cards, not {len(cards)}: give fewer after 'has'")
+    return cards
 
 
 # Each argument is checked and kept in one form, so that equal conditions make equal types.

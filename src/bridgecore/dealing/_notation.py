@@ -47,6 +47,11 @@ _LENGTHS: Final = {word: SUIT_NAME[suit] for word, suit in SUIT_WORDS.items()} |
     "MAJOR": "major",
     "MINOR": "minor",
 }
+_ADVICE: Final = {  # For words that players use, and that no phrase has.
+    "OR": ": give each alternative as a type of its own",
+    "MAJORS": ": name each suit",
+    "MINORS": ": name each suit",
+}
 _SHORT: Final[dict[str, _Ends]] = spellings(
     {
         (0, 0): "NO,VOID",
@@ -61,9 +66,10 @@ _PATTERN_WORDS: Final = spellings(
 _EXCLUDING_WORDS: Final = spellings(
     {
         BALANCED: "UNBALANCED,UNBAL",
-        patterns_with(0): "NO VOID",
-        patterns_with(1): "NO SINGLETON",
-        patterns_with(0, 1): "NO SINGLETON OR VOID,NO VOID OR SINGLETON",
+        patterns_with(0): "NO VOID,NO VOIDS",
+        patterns_with(1): "NO SINGLETON,NO SINGLETONS",
+        patterns_with(0, 1): "NO SINGLETON OR VOID,NO VOID OR SINGLETON,"
+        "NO SINGLETONS OR VOIDS,NO VOIDS OR SINGLETONS",
     }
 )
 # What is added to a number to give the least and the most, after these words or before them.
@@ -101,6 +107,10 @@ _PATTERNS = (
     f"(?P<not>NOT |NO |NON-|EXCEPT )?(?P<patterns>{_PATTERN}(?:(?:,? N?OR | ?/ ?){_PATTERN})*)"
     f"|(?P<excluding>{any_of(_EXCLUDING_WORDS)}){_END}"
 )
+_SHORTAGE = (
+    f"(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"
+    f"|(?P<suit_first>{_SUIT}) (?!NO)(?P<short_last>{any_of(_SHORT)}){_END}"
+)
 _TOP_CARDS = (
     f"(?:AT LEAST )?(?P<held>{_NUMBER})(?:\\+| OR MORE)?"
     f" (?:OUT )?OF (?:THE )?TOP (?P<top>{_NUMBER})"
@@ -121,7 +131,7 @@ _PHRASE: Final = pattern(  # The first of these that fits.
     f"{_CARDS}"  # has HA
     f"|(?P<shape>[0-9]+(?:=[0-9]+){{3}}){_END}"  # 4=1=3=5
     f"|{_PATTERNS}"  # not 4333
-    f"|(?P<short>{any_of(_SHORT)})(?: IN)? (?P<short_suit>{_SUIT}){_END}"  # singleton club
+    f"|{_SHORTAGE}"  # singleton club, or club singleton
     f"|{_TOP_CARDS}"  # 2 of the top 3 spades
     f"|{_AMOUNT}(?:(?:{_COUNTED})(?: (?P<late>{_OR_MORE}))?)?{_END_OF_A_COUNT}"  # 5+ spades
     f"|(?:AND|BUT|AN?|WITH|HAS)(?= [^,;])|(?:ANY|HAND|SHAPE|DISTRIBUTION){_END}"  # Mere words.
@@ -171,7 +181,7 @@ def _phrases(tidied: str) -> Iterator[re.Match[str]]:
     while word := _WORD.search(tidied, last.end() if last else 0):
         phrase = _PHRASE.match(tidied, word.start())
         if not phrase:
-            advice = ": give each alternative as a type of its own" if word[0] == "OR" else ""
+            advice = _ADVICE.get(word[0], "")
             raise BridgeError(f"{quoted(word[0].lower())} is not understood here{advice}")
         _check_one_meaning(phrase, last)
         yield phrase
@@ -233,8 +243,8 @@ def _counts(phrase: re.Match[str]) -> Iterator[tuple[str, _Ends]]:
     if phrase["shape"]:
         shape = read_shape(phrase["shape"].replace("=", "-"))
         yield from zip(SUIT_NAME.values(), zip(shape, shape, strict=True), strict=True)
-    elif phrase["short"]:
-        yield _LENGTHS[phrase["short_suit"]], _SHORT[phrase["short"]]
+    elif short := phrase["short"] or phrase["short_last"]:
+        yield _LENGTHS[phrase["short_suit"] or phrase["suit_first"]], _SHORT[short]
     elif phrase["points_in"]:
         yield POINTS_IN[SUIT_WORDS[phrase["points_in"]]], _ends(phrase)
     elif phrase["first"]:
