@@ -39,7 +39,9 @@ def test_everything_has_a_docstring():
     assert [name for name, value in EXPLAINED.items() if not value.__doc__] == []
 
 
-@pytest.mark.parametrize("module", ["bridgecore", "bridgecore.analysis", "bridgecore.evening"])
+@pytest.mark.parametrize(
+    "module", ["bridgecore", "bridgecore.analysis", "bridgecore.evening", "bridgecore.solver"]
+)
 def test_every_function_has_an_example(module):
     functions = {name for name, value in PUBLIC.items() if inspect.isfunction(value)}
     its_own = {name for name in functions if name.rpartition(".")[0] == module}

@@ -54,6 +54,20 @@ def test_the_result_against_par(analyse):
 
 
 @pytest.mark.solver
+@pytest.mark.parametrize(
+    ("contract", "tricks", "verdict"),
+    [
+        ("2H", 8, "110: +10 points, no IMPs"),
+        ("1H", 7, "80: -20 points, -1 IMP"),
+        ("3H", 9, "140: +40 points, +1 IMP"),
+    ],
+)
+def test_a_result_near_par(analyse, contract, tricks, verdict):
+    _, printed, _ = analyse(f'{BOARD}[Contract "{contract}"][Declarer "S"][Result "{tricks}"]')
+    assert f"Against par NS scored {verdict}" in lines_of(printed)
+
+
+@pytest.mark.solver
 def test_json(analyse):
     passed_out = BOARD + '[Contract "Pass"]'
     _, data, _ = analyse(f"{passed_out}\n\n{BOARD}", "--json")

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Final, SupportsIndex, final
 
 from bridgecore._basics.bases import Rebuildable
-from bridgecore._basics.checks import check_type, wrong_type
+from bridgecore._basics.checks import wrong_type
 from bridgecore._basics.seats import SEAT_WORDS, SIDE_WORDS, Seat, Side, seat_name
 from bridgecore._basics.suits import STRAIN_WORDS, Strain
 from bridgecore._basics.words import any_of, pattern, quoted, tidy, unreadable
@@ -101,8 +101,7 @@ class Makeable(Rebuildable, Drawable):
 
 
 def _check_cell(cell: object) -> None:
-    check_type("a key", cell, tuple)
-    if cell not in _CELLS:
+    if not isinstance(cell, tuple) or cell not in _CELLS:
         raise TypeError("a key must be a Seat and then a Strain")
 
 

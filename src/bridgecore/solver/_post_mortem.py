@@ -105,8 +105,7 @@ def verdict_pictures(board: PostMortem) -> list[Grid]:
 
 def _verdict(board: PostMortem) -> Iterator[tuple[str, str]]:
     if (gain := board.against_par) is not None:
-        swing = f"{gain:+} points, {imps(gain):+} IMPs" if gain else "the same as par"
-        yield "Against par", f"NS scored {board.score_ns}: {swing}"
+        yield "Against par", f"NS scored {board.score_ns}: {_swing(gain)}"
     result, makeable = record_outcome(board.record), board.record.makeable
     if isinstance(result, Result) and makeable:
         contract = result.contract
@@ -117,6 +116,14 @@ def _verdict(board: PostMortem) -> Iterator[tuple[str, str]]:
     if board.costly_cards == ():
         yield "Play", "no card on record cost a trick"
     yield from (("Problem", each) for each in board.problems)
+
+
+def _swing(gain: int) -> str:
+    if not gain:
+        return "the same as par"
+    won = imps(gain)
+    in_imps = f"{won:+} {'IMP' if abs(won) == 1 else 'IMPs'}" if won else "no IMPs"
+    return f"{gain:+} points, {in_imps}"
 
 
 def _after_the_last_card(
