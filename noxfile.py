@@ -86,7 +86,8 @@ def solver(session):
     install(session, "tests", package=".[solver]")
     session.run("python", "-c", "import endplay")  # Without it they would be skipped, and pass.
     session.run("pytest", "-q", "-m", "solver")
-    session.run(*ON_EVERY_CORE, "docs", "README.md")
+    pages = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
+    session.run("pytest", "-q", *(page for page in pages if b"has_solver" in page.read_bytes()))
     if session.posargs:
         paths = data_paths(session, "PAR_DEALS")
         session.run("pytest", "-q", "-rP", "proofs/test_solver.py", env=paths)

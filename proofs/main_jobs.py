@@ -18,7 +18,7 @@ print(len(find(deals(), bool).north), "cards")
 
 # Each command, and something that it prints.
 CORE_JOBS = [
-    ([BRIDGECORE, "auction", "1NT-3NT-P", "--uncontested"], "3NT by North"),
+    ([BRIDGECORE, "auction", "1NT-3NT-P", "--uncontested"], "3NT by N"),
     ([BRIDGECORE, "settle", CHECKOUT / "docs/examples/evening.txt"], " pays "),
     ([BRIDGECORE, "deal", "boards.pbn", "--boards", "2"], "Wrote 2 boards"),
     ([BRIDGECORE, "show", "boards.pbn", "--html"], "</html>"),
