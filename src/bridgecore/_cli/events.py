@@ -8,15 +8,16 @@ from typing import Final
 import attrs
 
 from bridgecore._basics.seats import Side
-from bridgecore._basics.words import quoted
+from bridgecore._basics.words import VALUE_LIMIT
 from bridgecore._cli import flags
-from bridgecore._cli.files import read_input
+from bridgecore._cli.files import read_input_bytes
 from bridgecore._cli.flags import Command
 from bridgecore._cli.printing import say, say_csv, say_html, say_json
 from bridgecore._cli.remarks import add_strictness, remarks_json, warn_of_refusals, warn_of_remarks
 from bridgecore._display.diagram import diagram
 from bridgecore._errors import BridgeError
 from bridgecore._pages.events import matches_page, score_card_page, session_page, travellers_page
+from bridgecore._sheets.report import Report
 from bridgecore.events import (
     Artificial,
     Datum,
@@ -27,16 +28,22 @@ from bridgecore.events import (
     TeamsMatch,
     Traveller,
     Weighted,
-    parse_matches,
-    parse_session,
     rank_pairs,
     score_cards,
     score_match,
     travellers,
 )
-from bridgecore.events._labels import pair_key
+from bridgecore.events._entries import no_such_pair
 from bridgecore.events._ranking import to_two_places
-from bridgecore.events._reading import EVENT_LIMIT
+from bridgecore.events._reading import (
+    EVENT_LIMIT,
+    EventSource,
+    event_source,
+    matches_in,
+    read_event,
+    session_in,
+)
+from bridgecore.events._written import pair_key
 
 
 def _add_file(parser: ArgumentParser, what: str) -> None:
@@ -45,8 +52,14 @@ def _add_file(parser: ArgumentParser, what: str) -> None:
     flags.add_encoding(parser)
 
 
-def _event_text(options: Namespace) -> str:
-    return read_input(options.file, options.encoding, EVENT_LIMIT)
+def _source(options: Namespace) -> EventSource:
+    if options.file != "-":
+        return read_event(options.file, options.encoding)
+    return event_source(read_input_bytes("-", EVENT_LIMIT), options.encoding)
+
+
+def _report(options: Namespace) -> Report:
+    return Report(strict=options.strict, lenient=options.lenient)
 
 
 def _add_pairs_arguments(parser: ArgumentParser) -> None:
@@ -80,7 +93,7 @@ def _run_pairs(options: Namespace) -> int:
     if datum and method not in (None, Method.BUTLER):
         raise BridgeError(f"--datum is for Butler, and not for {method}")
     try:
-        session = parse_session(_event_text(options), strict=options.strict, ignore=options.ignore)
+        session = session_in(_source(options), _report(options), options.ignore)
     except BridgeError as error:
         return warn_of_refusals(options.file, error)
     status = warn_of_remarks(options.file, session.remarks)
@@ -120,11 +133,9 @@ def _pairs_page(ranking: Ranking, remarks: Sequence[object], options: Namespace)
 def _card_of(pair: str, ranking: Ranking) -> ScoreCard:
     cards = {card.standing.pair: card for card in score_cards(ranking)}
     for known, card in cards.items():
-        if pair_key(known) == pair_key(pair):
+        if pair_key(known[-VALUE_LIMIT:]) == pair_key(pair):
             return card
-    either = [f"{pair}{side}" for side in Side if f"{pair}{side}" in cards]
-    advice = " or ".join(either) or "it as the ranking's Pair column has it"
-    raise BridgeError(f"there is no pair {quoted(pair)}: write {advice}")
+    raise BridgeError(no_such_pair(pair, cards))
 
 
 def _plain(value: object) -> object:
@@ -183,7 +194,7 @@ def _add_teams_arguments(parser: ArgumentParser) -> None:
 def _run_teams(options: Namespace) -> int:
     """Print the score of each match in a file."""
     try:
-        matches = parse_matches(_event_text(options), strict=options.strict, ignore=options.ignore)
+        matches = matches_in(_source(options), _report(options), options.ignore)
     except BridgeError as error:
         return warn_of_refusals(options.file, error)
     remarks = [remark for match in matches for remark in match.remarks]

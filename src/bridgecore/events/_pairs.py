@@ -53,13 +53,18 @@ def _version(version: SupportsIndex) -> int:
     return in_range("a board's version", version, 1, LARGEST)
 
 
+def _multiplicity(tables: SupportsIndex) -> int:
+    return in_range("a line's multiplicity", tables, 1, LARGEST)
+
+
 @final
 @attrs.frozen
 class TravellerLine:
     """What `ns_pair` scored against `ew_pair` on a `board`: negative if East-West scored.
 
-    If the board's cards were changed on the way round, each `version` is scored apart. `contract`
-    is text to show, such as `4S by N +1`: it is never scored, and `==` ignores it.
+    If the board's cards were changed on the way round, each `version` is scored apart. The line's
+    `multiplicity` is how many tables it counts as when the scores are compared. `contract` is text
+    to show, such as `4S by N +1`: it is never scored, and `==` ignores it.
     """
 
     board: int = attrs.field(converter=board_number)
@@ -67,6 +72,7 @@ class TravellerLine:
     ew_pair: str
     score_ns: int | Artificial | Weighted | Split = attrs.field(converter=_score)
     version: int = attrs.field(default=1, kw_only=True, converter=_version)
+    multiplicity: int = attrs.field(default=1, kw_only=True, converter=_multiplicity)
     contract: str = attrs.field(default="", kw_only=True, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:

@@ -6,7 +6,7 @@ Everything is worked in fractions, so that a tie is a tie.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from math import lcm
@@ -53,6 +53,7 @@ METHOD_NAMES: Final = {
     Method.CROSS_IMPS: "Cross-IMPs",
 }
 _LIST_NAMES: Final = {None: "", Side.NS: "North-South", Side.EW: "East-West"}
+_MOST_REPEATS: Final = 1_000_000
 _DIGITS: Final = pattern("[0-9]+")
 
 
@@ -120,7 +121,7 @@ def rank_pairs(
     check_type("session", session, Session)
     check_type("method", method, Method, type(None))
     check_type("datum", datum, Datum, type(None))
-    lists = _lists(session.lines, checked_winners(winners) or session.winners)
+    lists = pair_lists(session.lines, checked_winners(winners) or session.winners)
     field = _Field(method or session.method, datum or session.datum, _tables(session.lines))
     if field.top is None:
         _check_fit_for_imps(session)
@@ -163,8 +164,13 @@ def rank_pairs(
 
 
 def _tables(lines: Sequence[TravellerLine]) -> int:
-    """Return the most lines on any board."""
-    tables = max(Counter(line.board for line in lines).values(), default=0)
+    """Return the most tables that played any board."""
+    boards = Counter[int]()
+    for line in lines:
+        boards[line.board] += line.multiplicity
+    if boards.total() - len(lines) > _MOST_REPEATS:
+        raise BridgeError(f"the multiplicities may add at most {_MOST_REPEATS:,} tables' scores")
+    tables = max(boards.values(), default=0)
     if tables < 2:
         raise BridgeError("no board was played twice, so there is nothing to rank")
     return tables
@@ -253,7 +259,7 @@ def _awards(lines: Sequence[TravellerLine], field: _Field) -> list[_Award]:
     real = [(line, score) for line in lines if not isinstance(score := line.score_ns, Artificial)]
     boards: dict[tuple[int, int], list[RealScore]] = defaultdict(list)
     for line, score in real:
-        boards[line.board, line.version].append(score)
+        boards[line.board, line.version] += [score] * line.multiplicity
     compared = {board: field.compare(scores) for board, scores in boards.items()}
     earned = _by_pair((line, compared[line.board, line.version][score]) for line, score in real)
     own_means = {pair: _mean(figures) for pair, figures in earned.items()}
@@ -285,7 +291,7 @@ def _mean(figures: Sequence[Fraction]) -> Fraction:
     return Fraction(total, common * len(figures))
 
 
-def _lists(lines: Sequence[TravellerLine], winners: int | None) -> dict[Side | None, list[str]]:
+def pair_lists(lines: Sequence[TravellerLine], winners: int | None) -> dict[Side | None, list[str]]:
     """Return the pairs of each list, in the order of their numbers."""
     north_south = Counter(line.ns_pair for line in lines)
     east_west = Counter(line.ew_pair for line in lines)
@@ -321,9 +327,11 @@ def to_two_places(figure: float | None) -> str:
     return f"{'-' if figure < 0 < hundredths else ''}{hundredths // 100}.{hundredths % 100:02}"
 
 
-def columns_picture(caption: str, columns: Mapping[str, list[str]], words: Iterable[str]) -> Grid:
-    """Return the columns that have anything in them. All but those of `words` are figures."""
-    shown = {name: cells for name, cells in columns.items() if any(cells)}
+def columns_picture(
+    caption: str, columns: Mapping[str, list[str]], words: Container[str], kept: Container[str] = ()
+) -> Grid:
+    """Return the columns, less empty ones that are not `kept`. All but `words` are figures."""
+    shown = {name: cells for name, cells in columns.items() if any(cells) or name in kept}
     cells = zip(*(map(cut_to_fit, column) for column in shown.values()), strict=True)
     rows: list[Sequence[str] | Rule] = [tuple(shown), "thin", *cells]
     figures = tuple(at for at, name in enumerate(shown) if name not in words)

@@ -1,108 +1,153 @@
-"""Reading a session or matches, in whichever format the text is."""
+"""Reading a session or matches, in whichever format the file is."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final, Literal
+from typing import Final, TypeAlias
 
 from bridgecore._basics.words import check_length, pattern
-from bridgecore._disk import FilePath, read_text
+from bridgecore._disk import FilePath, decode, read_bytes
 from bridgecore._errors import ParseError
-from bridgecore._sheets.sheet import Sheet
-from bridgecore.events._lin_match import lin_matches
-from bridgecore.events._match_sheet import sheet_matches
+from bridgecore._sheets.report import Report
+from bridgecore._sheets.workbooks import Source, is_workbook, read_source
+from bridgecore.events._columns import match_headers, traveller_headers
 from bridgecore.events._pairs import Session
-from bridgecore.events._pbn_match import pbn_matches
-from bridgecore.events._rooms import with_remarks
-from bridgecore.events._score_tables import pbn_session
+from bridgecore.events._records import lin_matches, pbn_matches, pbn_session
+from bridgecore.events._rooms import matches_of
+from bridgecore.events._sheets import sheet_matches, sheet_session
 from bridgecore.events._teams import TeamsMatch
-from bridgecore.events._traveller_sheet import sheet_session
-from bridgecore.events._usebio import usebio_session, why_usebio_is_no_match
+from bridgecore.events._usebio import Document, read_xml, usebio_session, why_usebio_is_no_match
 from bridgecore.pbn._games import has_pbn
 
+EventSource: TypeAlias = Source | bytes
+"""Text, a workbook, or the bytes of XML that declares its encoding."""
+
 EVENT_LIMIT: Final = 50_000_000
+_DECLARES_AN_ENCODING: Final = pattern(r"\s*<\?xml[^>]*encoding")
+_LONGEST_DECLARATION: Final = 200
 _XML: Final = pattern(r"[\ufeff\s]*<(?:[?!]|USEBIO|EVENT)")
 # `has_lin` would also take a sheet with bars between its cells, or with links in a column.
 _LIN: Final = pattern(r"(?i)(?<![^\r\n])[\ufeff ]*(?:[a-z]{2}\|[^|\r\n]*\|)*?(?:vg|qx|md)\|")
 
 
-def _format(text: str) -> Literal["USEBIO", "PBN", "LIN", "sheet"]:
-    if _XML.match(text):
-        return "USEBIO"
-    if has_pbn(text):
-        return "PBN"
-    return "LIN" if _LIN.search(text) else "sheet"
-
-
-def _start(text: str, strict: bool, ignore: Iterable[str]) -> Sheet:
-    check_length(text, "the results of an event", EVENT_LIMIT)
-    return Sheet(text, EVENT_LIMIT, strict=strict, ignore=ignore)
-
-
-def parse_session(text: str, *, strict: bool = False, ignore: Iterable[str] = ()) -> Session:
+def parse_session(
+    text: str, *, strict: bool = False, lenient: bool = False, ignore: Iterable[str] = ()
+) -> Session:
     r"""Read a pairs session from a sheet of travellers, from PBN's ScoreTables, or from USEBIO.
 
-    `ignore` names columns of a sheet that do not matter. It raises `ParseError` for text that is
-    unreadable, too long or not a pairs session, and with `strict` for whatever would be a remark.
-    Each unreadable line after the first is among the error's `__notes__`.
+    It raises `ParseError` for text that is unreadable, in doubt, too long or not a pairs session,
+    with each line after the first among the error's `__notes__`. With `lenient` a doubt is only a
+    remark, and with `strict` there may be none. `ignore` names columns that do not matter.
 
     >>> from bridgecore.events import parse_session
-    >>> parse_session("Board,NS,EW,Contract\n1,1,2,4S by N +1").lines
-    (TravellerLine(board=1, ns_pair='1', ew_pair='2', score_ns=450, version=1),)
+    >>> [line] = parse_session("Board,NS,EW,Contract\n1,1,2,4S by N +1").lines
+    >>> line.score_ns, line.contract
+    (450, '4S by N +1')
     """
-    sheet = _start(text, strict, ignore)
-    match _format(text):
-        case "USEBIO":
-            return usebio_session(text, sheet)
-        case "PBN":
-            return pbn_session(text, sheet)
-        case "LIN":
-            raise ParseError("it is LIN, which may hold a teams match but no pairs' travellers", "")
-        case "sheet":
-            return sheet_session(sheet)
+    return session_in(_checked(text), Report(strict=strict, lenient=lenient), ignore)
 
 
 def read_session(
-    path: FilePath, *, encoding: str | None = None, strict: bool = False, ignore: Iterable[str] = ()
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    strict: bool = False,
+    lenient: bool = False,
+    ignore: Iterable[str] = (),
 ) -> Session:
-    """Read a file as `parse_session` does. Its encoding is detected unless it is named.
+    """Read a file, or an .xlsx workbook, as `parse_session` reads text.
 
-    It also raises `OSError` if the file will not open, and `BridgeError` for an unknown encoding.
+    Unless the `encoding` is named, it is the one that XML declares, or else is detected.
     """
-    return parse_session(read_text(path, encoding, EVENT_LIMIT), strict=strict, ignore=ignore)
+    report = Report(strict=strict, lenient=lenient)
+    return session_in(read_event(path, encoding), report, ignore)
 
 
 def parse_matches(
-    text: str, *, strict: bool = False, ignore: Iterable[str] = ()
+    text: str, *, strict: bool = False, lenient: bool = False, ignore: Iterable[str] = ()
 ) -> tuple[TeamsMatch, ...]:
-    r"""Read teams matches from LIN, from PBN's two rooms, or from a sheet with a Room column.
+    r"""Read teams matches from a card or a sheet of rooms, from PBN's two rooms, or from LIN.
 
     It raises `ParseError` as `parse_session` does, and for text that is not a teams match.
 
     >>> from bridgecore.events import parse_matches
-    >>> [match] = parse_matches("Board,Room,Score\n1,open,420\n1,closed,-50")
+    >>> [match] = parse_matches("Board,Open NS,Closed NS\n1,420,-50")
     >>> match.boards
     (MatchBoard(number=1, open_room=420, closed_room=-50),)
     """
-    sheet = _start(text, strict, ignore)
-    match _format(text):
-        case "USEBIO":
-            raise why_usebio_is_no_match(text)
-        case "PBN":
-            matches = pbn_matches(text, sheet.report)
-        case "LIN":
-            matches = lin_matches(text, sheet.report)
-        case "sheet":
-            matches = sheet_matches(sheet)
-    remarks = sheet.close()
-    if not matches:
-        raise ParseError("it has no result of any board", "")
-    return with_remarks(matches, remarks)
+    return matches_in(_checked(text), Report(strict=strict, lenient=lenient), ignore)
 
 
 def read_matches(
-    path: FilePath, *, encoding: str | None = None, strict: bool = False, ignore: Iterable[str] = ()
+    path: FilePath,
+    *,
+    encoding: str | None = None,
+    strict: bool = False,
+    lenient: bool = False,
+    ignore: Iterable[str] = (),
 ) -> tuple[TeamsMatch, ...]:
-    """Read a file as `parse_matches` does. Its encoding is detected unless it is named.
+    """Read a file, or an .xlsx workbook, as `parse_matches` reads text.
 
-    It also raises `OSError` if the file will not open, and `BridgeError` for an unknown encoding.
+    Its `encoding` is detected unless it is named.
     """
-    return parse_matches(read_text(path, encoding, EVENT_LIMIT), strict=strict, ignore=ignore)
+    report = Report(strict=strict, lenient=lenient)
+    return matches_in(read_event(path, encoding), report, ignore)
+
+
+def _checked(text: str) -> str:
+    check_length(text, "the results of an event", EVENT_LIMIT)
+    return text
+
+
+def read_event(path: FilePath, encoding: str | None) -> EventSource:
+    """Return what a file holds."""
+    if is_workbook(path):
+        return read_source(path, encoding, EVENT_LIMIT)
+    return event_source(read_bytes(path, EVENT_LIMIT), encoding)
+
+
+def event_source(data: bytes, encoding: str | None) -> str | bytes:
+    """Return a file's text, but leave XML as it is if it is for its parser to decode."""
+    start = data[:_LONGEST_DECLARATION].decode("latin-1")
+    is_declared = encoding is None and _DECLARES_AN_ENCODING.match(start)
+    return data if is_declared else decode(data, encoding)
+
+
+def _document(source: EventSource, report: Report) -> Document | None:
+    """Return the elements of a source that is XML."""
+    if not isinstance(source, bytes):
+        return read_xml(source) if isinstance(source, str) and _XML.match(source) else None
+    try:
+        return read_xml(source)
+    except ParseError:
+        document = read_xml(decode(source, None))
+    report.doubt(1, "the XML cannot be read in the encoding that it declares: name the right one")
+    return document
+
+
+def session_in(source: EventSource, report: Report, ignore: Iterable[str]) -> Session:
+    """Return the session in a source."""
+    headers = traveller_headers(ignore)
+    if (document := _document(source, report)) is not None:
+        return usebio_session(document, report)
+    assert not isinstance(source, bytes)
+    if isinstance(source, str) and has_pbn(source):
+        return pbn_session(source, report)
+    if isinstance(source, str) and _LIN.search(source):
+        raise ParseError("it is LIN, which may hold a teams match but no pairs' travellers", "")
+    return sheet_session(source, headers, report)
+
+
+def matches_in(
+    source: EventSource, report: Report, ignore: Iterable[str]
+) -> tuple[TeamsMatch, ...]:
+    """Return the matches in a source."""
+    headers = match_headers(ignore)
+    if (document := _document(source, report)) is not None:
+        raise why_usebio_is_no_match(document)
+    assert not isinstance(source, bytes)
+    if isinstance(source, str) and has_pbn(source):
+        return matches_of(pbn_matches(source, report), report, is_typed=False)
+    if isinstance(source, str) and _LIN.search(source):
+        return matches_of(lin_matches(source, report), report, is_typed=False)
+    return matches_of(sheet_matches(source, headers, report), report, is_typed=True)

@@ -51,7 +51,8 @@ class Traveller(Drawable):
             f"NS {unit}": [to_two_places(ns) for ns, _ in self.awards],
             f"EW {unit}": [to_two_places(ew) for _, ew in self.awards],
         }
-        return [columns_picture(f"Board {self.board}", columns, words=("NS", "EW", "Contract"))]
+        words, kept = ("NS", "EW", "Contract"), ("NS score", "EW score")
+        return [columns_picture(f"Board {self.board}", columns, words, kept)]
 
 
 def _in_column(score: Score, side: Side) -> str:

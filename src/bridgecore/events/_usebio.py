@@ -1,48 +1,144 @@
 """Reading a session from USEBIO, the XML in which scoring programs send results to federations."""
 
+from __future__ import annotations
+
 from collections import defaultdict
-from typing import Final
+from collections.abc import Iterator, Sequence
+from typing import Final, NoReturn, TypeAlias
+from xml.parsers import expat
+
+import attrs
 
 from bridgecore._basics.seats import SIDE_WORDS, Side
-from bridgecore._basics.words import quoted, tidy
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
-from bridgecore._sheets.cells import NO
-from bridgecore._sheets.columns import Column
-from bridgecore._sheets.furniture import plain_cell
-from bridgecore._sheets.remarks import Report
-from bridgecore._sheets.sheet import Sheet
-from bridgecore.events._columns import DIRECTORS_WORD
-from bridgecore.events._gathering import Travellers
-from bridgecore.events._kinds import IS_A_TEAMS_EVENT, IS_AN_INDIVIDUAL, IS_PAIRS
-from bridgecore.events._labels import required_board
-from bridgecore.events._methods import method_named
+from bridgecore._sheets.leftovers import NO
+from bridgecore._sheets.report import Report
+from bridgecore._sheets.rows import plain_cell
+from bridgecore.events._adjusted import IMPS_FOR_AVERAGES, WHOLE, Artificial
+from bridgecore.events._entries import (
+    IS_A_TEAMS_EVENT,
+    IS_AN_INDIVIDUAL,
+    IS_PAIRS,
+    Entry,
+    PairEntry,
+    Scoring,
+    doubt_empty_boards,
+    session_of,
+)
 from bridgecore.events._pairs import Method, Session, partnership
-from bridgecore.events._scores import ScoreReader
-from bridgecore.events._xml import Element, read_elements
+from bridgecore.events._written import (
+    DIRECTORS_WORD,
+    NOT_PLAYED,
+    Written,
+    program_score,
+    read_board,
+    required_board,
+    scoring_named,
+)
 
+_DEEPEST: Final = 100
+_WANTED: Final = frozenset({"EVENT", "PAIR", "PLAYER_NAME", "BOARD", "TRAVELLER_LINE"})
 _EVENT_TYPES: Final = {
     "MP_PAIRS": Method.MATCHPOINTS,
     "PAIRS": Method.MATCHPOINTS,
     "BUTLER_PAIRS": Method.BUTLER,
     "CROSS_IMP": Method.CROSS_IMPS,
 }
-_PLAYED: Final = (
-    Column("CONTRACT", "contract"),
-    Column("PLAYED_BY", "declarer"),
-    Column("TRICKS", "tricks"),
-)
+_AWARDS: Final = {
+    Method.MATCHPOINTS: "MATCH_POINTS",
+    Method.BUTLER: "BUTLER_POINTS",
+    Method.CROSS_IMPS: "CROSS_IMP_POINTS",
+}
+_FIGURE: Final = pattern(r"[-+]?[0-9]{1,9}(?:\.[0-9]{1,20})?")
+_AS_PRINTED: Final = 0.051  # A program may round matchpoints to a tenth.
 
 
-def _word(element: Element | None, name: str) -> str:
-    return plain_cell(tidy(element.field(name), name)) if element else ""
+@attrs.define(eq=False)
+class _Element:
+    """An element, whose `fields` are its attributes and the text of each of its children."""
+
+    name: str
+    line: int
+    parent: _Element | None
+    fields: dict[str, str]
+    text: str = ""
+
+    def enclosing(self, name: str) -> _Element | None:
+        element = self.parent
+        while element and element.name != name:
+            element = element.parent
+        return element
 
 
-def _section(element: Element) -> str:
+Document: TypeAlias = dict[str, list[_Element]]
+"""The elements that matter, by name and in order."""
+
+
+def read_xml(source: str | bytes) -> Document:
+    """Parse XML that may come from anywhere. Bytes are in the encoding that they declare.
+
+    expat reads a DTD or an external entity only through a handler, and it is given none. What a
+    document declares for itself could swell without limit, so that is refused.
+    """
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    document = data.lstrip(b"\xef\xbb\xbf \t\r\n")
+    lines_before = data.count(b"\n", 0, len(data) - len(document))
+    parser = expat.ParserCreate("utf-8" if isinstance(source, str) else None)
+    found: Document = defaultdict(list)
+    unclosed: list[tuple[_Element, list[str]]] = []
+
+    def refuse(message: str) -> NoReturn:
+        raise ParseError(message, "", lines_before + parser.CurrentLineNumber) from None
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if len(unclosed) == _DEEPEST:
+            refuse(f"the XML is nested too deeply: the limit is {_DEEPEST} elements")
+        parent = unclosed[-1][0] if unclosed else None
+        element = _Element(name, lines_before + parser.CurrentLineNumber, parent, attributes)
+        unclosed.append((element, []))
+        if name in _WANTED:
+            found[name].append(element)
+
+    def end(name: str) -> None:
+        element, pieces = unclosed.pop()
+        element.text = "".join(pieces).strip()
+        if element.parent and element.text:
+            element.parent.fields.setdefault(name, element.text)
+
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = lambda piece: unclosed[-1][1].append(piece)
+    parser.EntityDeclHandler = lambda *_: refuse("XML that declares an entity is refused")
+    parser.AttlistDeclHandler = lambda *_: refuse("XML that declares attributes is refused")
+    parser.SkippedEntityHandler = lambda name, _: refuse(f"the entity {quoted(name)} is not known")
+    try:
+        parser.Parse(document.rstrip(b"\x1a"), True)
+    except ParseError:
+        raise
+    except expat.ExpatError as error:
+        refuse(f"it is not well-formed XML: {expat.ErrorString(error.code)}")
+    except (LookupError, ValueError):
+        refuse("the encoding that the XML declares is not read: name it, or save it as UTF-8")
+    return found
+
+
+def _field(element: _Element, name: str) -> str:
+    return element.fields.get(name, "")
+
+
+def _word(element: _Element | None, name: str) -> str:
+    return plain_cell(_field(element, name)) if element else ""
+
+
+def _section(element: _Element) -> str:
     return _word(element.enclosing("SECTION"), "SECTION_ID")
 
 
-def _only_event(events: list[Element]) -> Element:
+def _only_event(document: Document) -> _Element:
+    events = document["EVENT"]
     if not events:
         raise ParseError("it is XML, but not USEBIO: it has no EVENT", "")
     if len(events) > 1:
@@ -52,59 +148,106 @@ def _only_event(events: list[Element]) -> Element:
     return events[0]
 
 
-def _method(event: Element, report: Report) -> Method:
-    kind = _word(event, "EVENT_TYPE")
-    if kind not in _EVENT_TYPES:
-        unknown = f"the EVENT_TYPE {quoted(kind)} is not one of {', '.join(_EVENT_TYPES)}"
-        raise ParseError(IS_A_TEAMS_EVENT if "TEAM" in kind else unknown, kind, event.line)
-    # The type PAIRS says nothing of the method, so the event may give that apart.
-    scoring = _word(event, "BOARD_SCORING_METHOD")
-    if kind == "PAIRS":
-        scoring = scoring or _word(event, "SCORING_METHOD")
-    return method_named(scoring, event.line, report, _EVENT_TYPES[kind])
-
-
-def _doubt_adjustments(element: Element, report: Report) -> None:
-    for name in filter(DIRECTORS_WORD.search, element.fields):
-        if (word := _word(element, name)) and word not in NO:
-            message = f"the {quoted(name)} of {quoted(word)} is not read, and may change the score"
-            report.doubt(element.line, message)
-
-
-def why_usebio_is_no_match(text: str) -> ParseError:
+def why_usebio_is_no_match(document: Document) -> ParseError:
     """Return the error for USEBIO that is given as a match."""
-    event = _only_event(read_elements(text, {"EVENT"})["EVENT"])
+    event = _only_event(document)
     is_pairs = _word(event, "EVENT_TYPE") in _EVENT_TYPES
     why = IS_PAIRS if is_pairs else "a match is read from LIN, PBN or a sheet, and not from USEBIO"
     return ParseError(why, "", event.line)
 
 
-def usebio_session(text: str, sheet: Sheet) -> Session:
+def usebio_session(document: Document, report: Report) -> Session:
     """Return the session of a USEBIO file."""
-    elements = read_elements(text, {"EVENT", "PAIR", "PLAYER_NAME", "TRAVELLER_LINE"})
-    event = _only_event(elements["EVENT"])
-    method = _method(event, sheet.report)
+    event, lines = _only_event(document), document["TRAVELLER_LINE"]
+    kind = _word(event, "EVENT_TYPE")
+    if kind not in _EVENT_TYPES:
+        unknown = f"the EVENT_TYPE {quoted(kind)} is not one of {', '.join(_EVENT_TYPES)}"
+        raise ParseError(IS_A_TEAMS_EVENT if "TEAM" in kind else unknown, kind, event.line)
+    # The type PAIRS says nothing of the method, so the event may give that apart.
+    words = _word(event, "BOARD_SCORING_METHOD")
+    if kind == "PAIRS":
+        words = words or _word(event, "SCORING_METHOD")
+    method, datum, doubt = scoring_named(words, _EVENT_TYPES[kind])
+    if doubt:
+        report.doubt(event.line, doubt)
     winners = {"1": 1, "2": 2}.get(_word(event, "WINNER_TYPE"))
 
-    travellers, scores = Travellers(sheet), ScoreReader(sheet.report, _PLAYED)
-    for line in elements["TRAVELLER_LINE"]:
+    entries = list(_entries(lines, method, report))
+    _doubt_second_session(lines, report)
+    for element in document["PAIR"] + lines:
+        _doubt_adjustments(element, report)
+    boards = ((read_board(_word(each, "BOARD_NUMBER")), each.line) for each in document["BOARD"])
+    doubt_empty_boards(boards, entries, report)
+    of_pairs = list(_pairs(document))
+    return session_of(entries, of_pairs, Scoring(method, datum, winners), report, is_typed=False)
+
+
+def _entries(lines: Sequence[_Element], method: Method, report: Report) -> Iterator[Entry]:
+    with_contracts = [line for line in lines if "CONTRACT" in line.fields]
+    top = max((sum(_awards(line, method)) for line in with_contracts), default=0)
+    for line in lines:
         try:
             board = required_board(_word(line.enclosing("BOARD"), "BOARD_NUMBER"))
             written = ((Side.NS, cell),) if (cell := _word(line, "SCORE")) else ()
-            played = tuple(_word(line, column.name) for column in _PLAYED)
-            score = scores.score(line.line, board, written, played, board_vulnerability(board))
-            pairs = line.field("NS_PAIR_NUMBER"), line.field("EW_PAIR_NUMBER")
-            travellers.add(line.line, board, pairs, score, section=_section(line))
+            result = _word(line, "CONTRACT"), _word(line, "PLAYED_BY"), _word(line, "TRICKS")
+            vulnerability = board_vulnerability(board)
+            score, contract = program_score(line.line, written, result, vulnerability, report)
+            if cell == "0" and with_contracts and not result[0]:  # It is then no pass-out.
+                score = _assigned(line, method, top, report)
+            pairs = _field(line, "NS_PAIR_NUMBER"), _field(line, "EW_PAIR_NUMBER")
+            yield Entry(line.line, _section(line), board, pairs, score, contract)
         except BridgeError as error:
-            sheet.report.refuse(line.line, "", error)
+            report.refuse(line.line, error)
 
-    for element in elements["PAIR"] + elements["TRAVELLER_LINE"]:
-        _doubt_adjustments(element, sheet.report)
 
+def _awards(line: _Element, method: Method) -> list[float]:
+    texts = (_field(line, f"{side}_{_AWARDS[method]}") for side in Side)
+    return [float(text) if _FIGURE.fullmatch(text) else 0 for text in texts]
+
+
+def _assigned(line: _Element, method: Method, top: float, report: Report) -> Written:
+    """Return the artificial score that a line's awards stand for."""
+    awards = _awards(line, method)
+    if not any(awards):
+        report.skip(line.line, "a line with no contract, score or award is taken as not played")
+        return NOT_PLAYED
+    if method is Method.MATCHPOINTS:
+        worth = {percent: percent * top / WHOLE for percent in range(WHOLE + 1)}
+    else:
+        worth = dict(IMPS_FOR_AVERAGES)
+    nearest = [min((abs(worth[each] - award), each) for each in worth) for award in awards]
+    (ns_error, ns), (ew_error, ew) = nearest
+    if max(ns_error, ew_error) > _AS_PRINTED:
+        message = "a SCORE of 0 with no contract may be a pass-out or an average"
+        report.doubt(line.line, f"{message}, and its awards do not say which")
+        return 0
+    return Artificial(ns, ew)
+
+
+def _pairs(document: Document) -> Iterator[PairEntry]:
     players = defaultdict(list)
-    for name in elements["PLAYER_NAME"]:
+    for name in document["PLAYER_NAME"]:
         players[name.enclosing("PAIR")].append(name.text)
-    for pair in elements["PAIR"]:
-        side = SIDE_WORDS.get(_word(pair, "DIRECTION"))
-        travellers.name(pair.field("PAIR_NUMBER"), partnership(players[pair]), side, _section(pair))
-    return travellers.session(method, winners)
+    for pair in document["PAIR"]:
+        yield PairEntry(
+            pair.line,
+            _section(pair),
+            _field(pair, "PAIR_NUMBER"),
+            SIDE_WORDS.get(_word(pair, "DIRECTION")),
+            names=partnership(players[pair]),
+            place=_field(pair, "PLACE"),
+            percentage=_field(pair, "PERCENTAGE"),
+        )
+
+
+def _doubt_second_session(lines: Sequence[_Element], report: Report) -> None:
+    sessions = dict.fromkeys(filter(None, (line.enclosing("SESSION") for line in lines)))
+    for session in list(sessions)[1:]:
+        report.doubt(session.line, "another SESSION starts here, and all are ranked as one")
+
+
+def _doubt_adjustments(element: _Element, report: Report) -> None:
+    for name in filter(DIRECTORS_WORD.search, element.fields):
+        if (word := _word(element, name)) and word not in NO:
+            message = f"the {quoted(name)} of {quoted(word)} is not read, and may change the score"
+            report.doubt(element.line, message)

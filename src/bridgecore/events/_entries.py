@@ -1,0 +1,349 @@
+"""Making a session of what a file enters, and checking it against itself and its own ranking.
+
+Which pair a number means is known only when the whole file has been read.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Final, NamedTuple, TypeAlias, TypeVar
+
+from bridgecore._basics.seats import Side
+from bridgecore._basics.words import VALUE_LIMIT, pattern, quoted
+from bridgecore._errors import BridgeError, ParseError
+from bridgecore._sheets.report import Place, Report
+from bridgecore.events._adjusted import Artificial, Score
+from bridgecore.events._pairs import (
+    FINES_NEED_MATCHPOINTS,
+    Datum,
+    Method,
+    Session,
+    TravellerLine,
+    is_numbered_apart,
+    pairs_in,
+    remarked_session,
+    replays,
+    with_directions,
+)
+from bridgecore.events._ranking import Standing, pair_lists, rank_pairs, to_two_places
+from bridgecore.events._written import NOT_PLAYED, Written, pair_key, pair_label, partners
+
+_K = TypeVar("_K", bound=Hashable)
+
+IS_AN_INDIVIDUAL: Final = "it is an individual, where players change partners, and is not scored"
+IS_A_MATCH: Final = "it is a teams match, not a pairs session: use `teams` or `read_matches`"
+IS_PAIRS: Final = "it is a pairs session, not a teams match: use `pairs` or `read_session`"
+IS_A_TEAMS_EVENT: Final = "it is a teams event, not a pairs session"
+HAS_NO_RESULT: Final = "it has no result of any board"
+
+_SIT_OUT: Final = "0"
+_OFTEN: Final = 3
+_ROUNDING: Final = 0.25  # How far a program's own conventions may move a percentage.
+_WORD: Final = pattern(r"[^\W_]+")
+_DIRECTION: Final = pattern(r"(?<=[0-9])(?:NS|EW)$")
+_PLACE: Final = pattern(r"=? ?([0-9]{1,9})(?![0-9]).*")
+_PERCENTAGE: Final = pattern(r"([0-9]{1,3})(?:[.,]([0-9]{1,20}))? ?%?")
+
+
+class Entry(NamedTuple):
+    """A line of a traveller, with its `pairs` as they are written. Its `score` may be lacking."""
+
+    at: Place | int
+    section: str
+    board: int
+    pairs: tuple[str, str]
+    score: Written | None
+    contract: str = ""
+    version: int = 1
+    multiplicity: int = 1
+
+
+class PairEntry(NamedTuple):
+    """What a file says of a `pair`, and on which `side` if it says so.
+
+    That may be its players' `names`, a `fine`, or the `place` and `percentage` that it publishes.
+    """
+
+    at: Place | int
+    section: str
+    pair: str
+    side: Side | None
+    names: str = ""
+    fine: int | None = None
+    place: str = ""
+    percentage: str = ""
+
+
+class Scoring(NamedTuple):
+    """How a file says that it is to be ranked."""
+
+    method: Method = Method.MATCHPOINTS
+    datum: Datum = Datum.TRIMMED
+    winners: int | None = None
+
+
+_Known: TypeAlias = list[tuple[str, PairEntry]]  # Each with its pair as the session has it.
+
+
+def session_of(
+    entries: Sequence[Entry],
+    of_pairs: Sequence[PairEntry],
+    scoring: Scoring,
+    report: Report,
+    *,
+    is_typed: bool,
+) -> Session:
+    """Return the session. It raises `ParseError` if any of the file is refused."""
+    spelt = _one_spelling()
+    played = [
+        (entry, score) for entry in entries if (score := _counted(entry, spelt, report)) is not None
+    ]
+    lines, known_as = _numbered(played, spelt)
+    places = [entry.at for entry, _ in played]
+    for index, complaint in replays(lines):
+        report.refuse(places[index], complaint)
+    if report.has_lost_a_line or not lines:
+        report.close()
+        raise ParseError(HAS_NO_RESULT, "")
+
+    pairs = pairs_in(lines)
+    known = [(known_as(each.section, each.pair, each.side), each) for each in of_pairs]
+    published = {pair: each for pair, each in known if _place(each)}
+    if is_typed or published:
+        accounted_for = published.keys() | {
+            known_as(entry.section, pair, side)
+            for entry in entries
+            if entry.score is NOT_PLAYED
+            for side, pair in zip(Side, entry.pairs, strict=True)
+        }
+        _doubt_lone_pairs(
+            zip(places, lines, strict=True), _seen_once(pairs) - accounted_for, report
+        )
+    if is_typed:
+        _doubt_lone_boards(entries, report)
+        _doubt_other_players(known, pairs, report)
+
+    session = Session(
+        lines,
+        names=_names(known, pairs),
+        method=scoring.method,
+        datum=scoring.datum,
+        winners=_winners(lines, published) or scoring.winners,
+        fines=list(_fines(known, pairs, scoring.method, report)),
+    )
+    if published:
+        _check_published(session, published, report)
+    return remarked_session(session, report.close())
+
+
+def _one_spelling() -> Callable[[str], str]:
+    """Return what gives each pair the spelling that it had first, or "" for a bye."""
+    first: dict[tuple[str, ...], str] = {}
+
+    @cache
+    def spelt(written: str) -> str:
+        return first.setdefault(pair_key(written), pair_label(written))
+
+    return spelt
+
+
+def _counted(entry: Entry, spelt: Callable[[str], str], report: Report) -> Score | None:
+    """Return an entry's score, unless it is a bye or was not played."""
+    at, board, score = entry.at, entry.board, entry.score
+    try:
+        ns, ew = map(spelt, entry.pairs)
+    except BridgeError as error:
+        report.refuse(at, error)
+        return None
+    is_real = score and not isinstance(score, Artificial)
+    if score is NOT_PLAYED or (_SIT_OUT in (ns, ew) and not is_real):
+        return None
+    if not (ns and ew):
+        if is_real:
+            report.refuse(at, f"a score on board {board} has no {'EW' if ns else 'NS'} pair")
+        elif score is not None and not all(entry.pairs):
+            report.doubt(at, f"a line of board {board} lacks a pair, and is taken for a bye")
+        return None
+    if score is None:
+        table = f"{quoted(ns)} against {quoted(ew)}"
+        report.doubt(at, f"board {board} has no result for {table}: write NP if it was not played")
+    elif _SIT_OUT in (ns, ew):
+        report.doubt(at, f"pair 0 stands for a sit-out, but it has a score on board {board}")
+    return score
+
+
+def _numbered(
+    played: Sequence[tuple[Entry, Score]], spelt: Callable[[str], str]
+) -> tuple[list[TravellerLine], Callable[[str, str, Side | None], str]]:
+    """Return the lines, and what finds a pair among them from its section, number and side."""
+    sections = defaultdict(set)
+    for entry, _ in played:
+        for pair in entry.pairs:
+            sections[spelt(pair)].add(entry.section)
+    share_numbers = any(len(each) > 1 for each in sections.values())
+
+    @cache
+    def in_section(section: str, pair: str) -> str:
+        joint = "-" if section[-1:].isdigit() else ""  # Section 1's 11 is not section 11's 1.
+        return f"{section}{joint}{spelt(pair)}" if share_numbers else spelt(pair)
+
+    lines = [
+        TravellerLine(
+            entry.board,
+            in_section(entry.section, entry.pairs[0]),
+            in_section(entry.section, entry.pairs[1]),
+            score,
+            version=entry.version,
+            multiplicity=entry.multiplicity,
+            contract=entry.contract,
+        )
+        for entry, score in played
+    ]
+    if is_apart := is_numbered_apart(lines):
+        lines = list(map(with_directions, lines))
+    pairs = pairs_in(lines)
+
+    def known_as(section: str, written: str, side: Side | None) -> str:
+        pair = in_section(section, written[:VALUE_LIMIT])
+        with_side, without = f"{pair}{side or ''}", _DIRECTION.sub("", pair)
+        guesses = (with_side, pair) if is_apart else (pair, with_side, without)
+        return next((guess for guess in guesses if guess in pairs), pair)
+
+    return lines, known_as
+
+
+def _names(known: _Known, pairs: Mapping[str, int]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for pair, each in known:
+        if each.names and pair in pairs:
+            names.setdefault(pair, " ".join(each.names.split()))
+    return names
+
+
+def _fines(
+    known: _Known, pairs: Mapping[str, int], method: Method, report: Report
+) -> Iterator[tuple[str, int]]:
+    for pair, each in known:
+        if each.fine is None:
+            continue
+        if method is not Method.MATCHPOINTS:
+            report.doubt(each.at, FINES_NEED_MATCHPOINTS)
+        elif pair not in pairs:
+            report.doubt(each.at, f"the fine is not taken, as {no_such_pair(pair, pairs)}")
+        else:
+            yield pair, each.fine
+
+
+def no_such_pair(pair: str, pairs: Container[str]) -> str:
+    """Say that a session lacks a pair, and what to write if only its direction is missing."""
+    either = " or ".join(f"{pair}{side}" for side in Side if f"{pair}{side}" in pairs)
+    return f"there is no pair {quoted(pair)}" + (f": write {either}" if either else "")
+
+
+# A typed sheet, against itself.
+
+
+def _seen_once(times: Mapping[_K, int]) -> set[_K]:
+    """Return those that appear once where most of the others appear often, as a slip would."""
+    often = sum(each >= _OFTEN for each in times.values())
+    is_odd = 2 * often > len(times) - 1
+    return {key for key, each in times.items() if each == 1 and is_odd}
+
+
+def _doubt_lone_pairs(
+    lines: Iterable[tuple[Place | int, TravellerLine]], lone: set[str], report: Report
+) -> None:
+    for at, line in lines if lone else ():
+        for pair in (line.ns_pair, line.ew_pair):
+            if pair in lone:
+                report.doubt(at, f"pair {quoted(pair)} plays no other board, and may be mistyped")
+
+
+def _doubt_lone_boards(entries: Sequence[Entry], report: Report) -> None:
+    filled = [entry for entry in entries if entry.score is not None]
+    lone = _seen_once(Counter(entry.board for entry in filled))
+    for entry in filled:
+        if entry.board in lone and entry.score is not NOT_PLAYED:
+            report.doubt(entry.at, f"board {entry.board} has no other line, and may be mistyped")
+
+
+def _doubt_other_players(known: _Known, pairs: Mapping[str, int], report: Report) -> None:
+    """Doubt a pair with other players than before, since its number may be mistyped."""
+    first: dict[str, str] = {}
+    for pair, each in known:
+        if not (each.names and pair in pairs):
+            continue
+        earlier = first.setdefault(pair, each.names)
+        if each.names != earlier and _has_a_stranger(each.names, earlier):
+            message = f"pair {quoted(pair)} is {quoted(each.names)} here, but {quoted(earlier)}"
+            report.doubt(each.at, f"{message} above")
+
+
+def _has_a_stranger(names: str, earlier: str) -> bool:
+    players = partners(earlier)
+    words = set(_WORD.findall(" ".join(players)))
+    are_known = [not words.isdisjoint(_WORD.findall(player)) for player in partners(names)]
+    return not (all(are_known) if len(players) > 1 else any(are_known))
+
+
+# A scoring program's file, against the ranking that it publishes.
+
+
+def doubt_empty_boards(
+    boards: Iterable[tuple[int | None, int]], entries: Sequence[Entry], report: Report
+) -> None:
+    """Doubt any of the boards, each with its line, that has no entry between two that have."""
+    entered = {entry.board for entry in entries}
+    first, last = min(entered, default=0), max(entered, default=0)
+    for board, line in boards if not report.has_lost_a_line else ():
+        if board and first < board < last and board not in entered:
+            entered.add(board)
+            report.doubt(line, f"board {board} has no results, although others on each side have")
+
+
+def _place(entry: PairEntry) -> int:
+    found = _PLACE.fullmatch(entry.place)
+    return int(found[1]) if found else 0
+
+
+def _percentage(entry: PairEntry) -> float | None:
+    found = _PERCENTAGE.fullmatch(entry.percentage)
+    return float(f"{found[1]}.{found[2] or 0}") if found else None
+
+
+def _winners(lines: Sequence[TravellerLine], published: Mapping[str, PairEntry]) -> int | None:
+    """Return how many lists the published places make, if they can make only one of the two."""
+
+    def is_a_list(pairs: Iterable[str]) -> bool:
+        places = sorted(_place(published[pair]) for pair in pairs if pair in published)
+        return bool(places) and all(
+            place == at + 1 or (at and place == places[at - 1]) for at, place in enumerate(places)
+        )
+
+    possible = [n for n in (1, 2) if all(map(is_a_list, pair_lists(lines, n).values()))]
+    return possible[0] if len(possible) == 1 else None
+
+
+def _check_published(session: Session, published: Mapping[str, PairEntry], report: Report) -> None:
+    try:
+        standings = {each.pair: each for each in rank_pairs(session).standings}
+    except BridgeError:  # Whoever ranks it will be told why.
+        return
+    for pair, entry in published.items():
+        ours, place, percentage = standings.get(pair), _place(entry), _percentage(entry)
+        has_moved = ours is None or ours.place != place
+        is_far = session.method is Method.MATCHPOINTS and _is_far(percentage, ours)
+        if has_moved or is_far:
+            theirs = _in_words(place, percentage)
+            here = _in_words(ours.place, ours.percentage) if ours else "no result"
+            message = f"the file gives pair {quoted(pair)} {theirs}, but its lines give it {here}"
+            (report.doubt if has_moved and is_far else report.skip)(entry.at, message)
+
+
+def _is_far(percentage: float | None, ours: Standing | None) -> bool:
+    worked_out = ours.percentage if ours and ours.percentage else 0
+    return percentage is not None and round(abs(percentage - worked_out), 6) > _ROUNDING
+
+
+def _in_words(place: int, percentage: float | None) -> str:
+    return f"place {place}" + ("" if percentage is None else f" with {to_two_places(percentage)}%")
