@@ -149,9 +149,7 @@ def _entries(record: Record, rows: Iterable[_Row], report: Report) -> Iterator[E
     for row in rows:
         try:
             board = _board(record) or required_board(tidy(record.board or "", "a board"))
-            score, contract = _awarded(row), ""
-            if score is None:
-                score, contract = _table_score(record, board, row, report)
+            score, contract = _table_score(record, board, row, report)
             pairs = _text(row, "PairId_NS"), _text(row, "PairId_EW")
             tables = _whole_number(row, "Multiplicity") if _text(row, "Multiplicity") else 1
             if tables < 1:
@@ -191,6 +189,8 @@ def _awarded(row: _Row) -> Artificial | Split | None:
 def _table_score(
     record: Record, board: int, row: _Row, report: Report
 ) -> tuple[Written | None, str]:
+    if awarded := _awarded(row):
+        return awarded, ""
     written = tuple((side, cell) for side in Side if (cell := _word(row, f"Score_{side}")))
     result = _word(row, "Contract"), _word(row, "Declarer"), _word(row, "Result")
     if any(_is_awarded(row, f"Score_{side}") for side in Side):

@@ -159,8 +159,8 @@ def cells_in(room: str, cells: Iterable[Cell]) -> list[Cell]:
     for cell in cells:
         column = cell.column
         if column.role in _IN_OWN_WORDS and _BELOW_ANY_SCORE.fullmatch(cell.text):
-            side = Side.NS if column.role == "home" else Side.EW
-            found.append(cell._replace(column=column._replace(role="imps", side=side)))
+            team = Side.NS if column.role == "home" else Side.EW
+            found.append(cell._replace(column=column._replace(role="imps", side=team)))
         elif not room_of(column):
             found.append(cell)
         elif room_of(column) == room:
@@ -219,9 +219,7 @@ def doubt_of_note(
 
     claims = claims_in(text, beside=True)
     if claims.vulnerability and vulnerability not in claims.vulnerability:
-        return (
-            f"{quoted(text)} is not read, and the board is scored with {vulnerability} vulnerable"
-        )
+        return f"{quoted(text)} is not read: the board is scored with {vulnerability} vulnerable"
     for side, points in claims.points:
         if abs(points) >= _LEAST_SCORE and not _is_the_score(side, points, found):
             return f"{quoted(text)} gives a score other than the row's"
