@@ -58,10 +58,10 @@ def test_a_score_that_does_not_fit_in_either_format():
         assert (session.lines[0].score_ns, remark.line, remark.kind) == (
             420,
             3,
-            RemarkKind.DOUBTFUL,
+            RemarkKind.SKIPPED,
         )
         assert "scores NS 620" in remark.message
-        with pytest.raises(b.ParseError, match="line 3: doubtful"):
+        with pytest.raises(b.ParseError, match="line 3: skipped"):
             parse_session(text, strict=True)
 
 
@@ -74,12 +74,12 @@ def test_a_score_that_does_not_fit_in_either_format():
         ("IMP;Butler-2;Mean", Method.BUTLER, 0),
         ("IMP;Cross", Method.CROSS_IMPS, 0),
         ("IMP", Method.CROSS_IMPS, 1),
-        ("Rubber", Method.MATCHPOINTS, 1),
+        ("Rubber", Method.MATCHPOINTS, 2),
     ],
 )
 def test_pbns_scoring(scoring, method, remarks):
     boards = (pbn_board(n, "1 2 50 -", tags=f'[Scoring "{scoring}"]\n') for n in (1, 2))
-    session = parse_session("".join(boards))
+    session = parse_session("".join(boards), lenient=True)
     assert (session.method, len(session.remarks)) == (method, remarks)
 
 
@@ -88,8 +88,8 @@ def test_pbns_sections_and_names():
     columns = "Section;PairId_NS;PairId_EW;Score_NS;Names_NS"
     text = pbn_board(1, 'A 1 1 50 "Ann - Ed"', "B 1 1 -50 -", columns=columns, tags=totals)
     assert dict(parse_session(text).names) == {"A1NS": "Ann - Ed", "B1EW": "Cy - Di"}
-    [remark] = parse_session(text.replace(' "Cy - Di"', "")).remarks
-    assert "names are not read" in remark.message
+    [remark] = parse_session(text.replace(' "Cy - Di"', ""), lenient=True).remarks
+    assert "names and places are not read" in remark.message
 
 
 @pytest.mark.parametrize(
@@ -147,7 +147,7 @@ def test_usebios_kinds_of_event(kind, more, method):
     ],
 )
 def test_what_usebio_says_of_the_scoring_is_followed_or_doubted(kind, more, method, remarks):
-    session = parse_session(usebio(more + BOARD, kind))
+    session = parse_session(usebio(more + BOARD, kind), lenient=True)
     assert (session.method, len(session.remarks)) == (method, remarks)
 
 

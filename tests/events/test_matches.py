@@ -4,7 +4,14 @@ from random import Random
 import pytest
 
 import bridgecore as b
-from bridgecore.events import MatchBoard, RemarkKind, TeamsMatch, parse_matches, score_match
+from bridgecore.events import (
+    Artificial,
+    MatchBoard,
+    RemarkKind,
+    TeamsMatch,
+    parse_matches,
+    score_match,
+)
 from tests.events.samples import SCORES, pbn_board, usebio
 
 # On board 2 North-South are vulnerable, and on board 3 East-West.
@@ -20,6 +27,15 @@ Owls,Larks,1,Open,4S N =,
 ,,3,Closed,,NP
 ,,4
 """
+
+
+def leniently(text):
+    """Return the matches, and the messages of the doubts that stop them being read by default."""
+    with pytest.raises(b.ParseError, match="doubtful"):
+        parse_matches(text)
+    matches = parse_matches(text, lenient=True)
+    remarks = [remark for match in matches for remark in match.remarks]
+    return matches, [each.message for each in remarks if each.kind is RemarkKind.DOUBTFUL]
 
 
 def game(board, room, result="", **more):
@@ -82,35 +98,44 @@ def test_a_matchs_diagram():
 
 @pytest.mark.parametrize("text", [LIN, PBN, SHEET, SHEET.replace(",", "|")])
 def test_a_match_is_the_same_from_each_format(text):
-    assert parse_matches(text, strict=True) == (MATCH,)
+    assert parse_matches(text) == (MATCH,)
+
+
+@pytest.mark.parametrize("text", [LIN, PBN])
+def test_a_programs_board_with_one_room_is_skipped(text):
+    [remark] = parse_matches(text)[0].remarks
+    assert remark.kind is RemarkKind.SKIPPED
+    assert remark.message == "board 3 is left out: it has no result in the closed room"
 
 
 def test_lin_takes_the_records_vulnerability_and_the_headers_carry_over():
     text = LIN.replace("Owls,0,Larks,0", "Owls,12.5,Larks,-3") + "qx|o1|sv|b|mb|p|"
-    [match] = parse_matches(text)
+    [match], [doubt] = leniently(text)
+    assert "the rooms disagree on who is vulnerable" in doubt
     assert (match.boards[0], match.carry_over) == (MatchBoard(1, 620, -50), (Decimal("12.5"), -3))
-    [match] = parse_matches(LIN.replace("Owls,0,Larks,0", "Owls,,Larks,ten"))
-    assert (match, len(match.remarks)) == (MATCH, 1)
+    [match], [doubt] = leniently(LIN.replace("Owls,0,Larks,0", "Owls,,Larks,ten"))
+    assert (match, "'ten' is not a number" in doubt) == (MATCH, True)
 
 
-def test_a_table_that_lins_list_lacks_has_a_remark():
-    [match] = parse_matches(LIN + "qx|c3|md|1|mb|p|mb|p|mb|p|mb|p|")
+def test_a_table_that_lins_list_lacks_is_a_doubt():
+    [match], [doubt] = leniently(LIN + "qx|c3|md|1|mb|p|mb|p|mb|p|mb|p|")
     assert match == MATCH
-    assert "lacks the closed room's" in match.remarks[0].message
+    assert "lacks the closed room's" in doubt
 
 
 def test_each_lin_header_is_a_match_with_its_own_remarks():
-    first, second = parse_matches(LIN + LIN.replace("4SN-1", "4SN").replace("4HS=", "9HS="))
-    assert (first, first.remarks) == (MATCH, ())
+    (first, second), doubts = leniently(LIN + LIN.replace("4SN-1", "4SN").replace("4HS=", "9HS="))
+    assert (first, len(doubts)) == (MATCH, 2)
     assert score_match(second).swings == (None, None, None)
-    assert [(each.line, each.kind) for each in second.remarks] == [(4, RemarkKind.DOUBTFUL)] * 2
+    assert [each.line for each in first.remarks] == [2]
+    assert [each.line for each in second.remarks] == [4, 4, 4]
 
 
 @pytest.mark.parametrize(
     "start", [game(1, "Open"), game(4, "Open", Event="Plate"), game(4, "Open", HomeTeam="Wrens")]
 )
 def test_where_a_pbn_match_ends(start):
-    first, second = parse_matches(PBN + start, strict=True)
+    first, second = parse_matches(PBN + start)
     assert (first, len(second.boards)) == (MATCH, 1)
 
 
@@ -122,52 +147,53 @@ def test_where_a_pbn_match_ends(start):
         (game(3, "Closed", "4S N"), "only part of its result"),
     ],
 )
-def test_a_game_that_is_left_out_has_a_remark(more, why):
-    [match] = parse_matches(PBN + more)
+def test_a_game_that_is_left_out_is_a_doubt(more, why):
+    [match], [doubt] = leniently(PBN + more)
     assert match == MATCH
-    assert [why in remark.message for remark in match.remarks] == [True]
+    assert why in doubt
 
 
 def test_in_pbn_the_contract_counts_and_on_a_sheet_the_score():
     [from_pbn] = parse_matches(PBN.replace('"600"', '"630"'))
-    [from_sheet] = parse_matches(SHEET.replace("-600", "-630"))
+    [from_sheet], [doubt] = leniently(SHEET.replace("-600", "-630"))
     assert (from_pbn.boards[2].open_room, from_sheet.boards[2].open_room) == (-600, -630)
-    assert len(from_pbn.remarks) == len(from_sheet.remarks) == 1
+    assert "its Score is NS -630" in from_pbn.remarks[0].message
+    assert "NS -630 is written" in doubt
 
 
-def test_rooms_that_are_all_called_open_have_a_remark():
-    _, second = parse_matches(game(1, "Open", "Pass") * 2)
-    assert "comes again in the open room" in second.remarks[0].message
+def test_rooms_that_are_all_called_open_are_a_doubt():
+    (_, _), [doubt] = leniently(game(1, "Open", "Pass") * 2)
+    assert "comes again in the open room" in doubt
 
 
 def test_a_misspelt_team_does_not_start_a_match_in_silence():
     assert parse_matches(SHEET.replace(",,3,Closed", "OWLS,ｌarks,3,Closed")) == (MATCH,)
-    _, second = parse_matches(SHEET.replace(",,3,Closed", "Owl,,3,Closed"))
+    (_, second), _ = leniently(SHEET.replace(",,3,Closed", "Owl,,3,Closed"))
     assert [(each.line, each.kind) for each in second.remarks] == [(7, RemarkKind.DOUBTFUL)]
 
 
-def test_teams_in_each_others_seats_have_a_remark():
+def test_teams_in_each_others_seats_are_a_doubt():
     text = "Home,Visitors,Board,Room,NS,EW,Score\nOwls,Larks,1,open,{},420\n,,1,closed,{},-50"
     for seats in (("Owls,Larks", "Larks,Owls"), ("1,14", "14,1")):
         [match] = parse_matches(text.format(*seats), strict=True)
         assert match.boards == (BOARDS[0],)
-    [match] = parse_matches(text.format("Larks,Owls", "Owls,Larks"))
-    assert [each.message for each in match.remarks] == [
+    _, doubts = leniently(text.format("Larks,Owls", "Owls,Larks"))
+    assert doubts == [
         "'Larks' sit NS in the open room, but are scored as EW",
         "'Owls' sit NS in the closed room, but are scored as EW",
     ]
 
 
-def test_board_a_match_in_pbn_has_a_remark():
-    [match] = parse_matches("".join(game(1, room, "Pass", Scoring="BAM") for room in "OC"))
-    assert ["board-a-match" in each.message for each in match.remarks] == [True]
+def test_board_a_match_in_pbn_is_a_doubt():
+    _, [doubt] = leniently("".join(game(1, room, "Pass", Scoring="BAM") for room in "OC"))
+    assert "board-a-match" in doubt
 
 
 def test_a_sheet_of_several_matches():
     text = "Match,Board,Room,NS,EW\n1,1,open,420,\n2,1,open,,50\n1,1,closed,,50\n2,1,closed,A+,"
-    first, second = parse_matches(text)
-    assert (first.boards, second.boards) == ((BOARDS[0],), (MatchBoard(1, -50, None),))
-    assert (first.remarks, [each.line for each in second.remarks]) == ((), [5])
+    first, second = parse_matches(text, strict=True)
+    assert first.boards == (BOARDS[0],)
+    assert second.boards == (MatchBoard(1, -50, Artificial(60, 40)),)
 
 
 @pytest.mark.parametrize(

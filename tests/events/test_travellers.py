@@ -30,7 +30,8 @@ def sheet(header, *rows):
 
 
 def remarks(text, **more):
-    return [(each.line, each.column, each.kind) for each in parse_session(text, **more).remarks]
+    session = parse_session(text, **more or {"lenient": True})
+    return [(each.line, each.column, each.kind) for each in session.remarks]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_a_pair_may_be_known_by_its_names_in_any_case():
 @pytest.mark.parametrize(
     ("row", "score", "why"),
     [
-        ("4S,N,10,620", 620, "on board 1, NS 620 counts, but '4S N 10' scores NS 420"),
+        ("4S,N,10,620", 620, "on board 1, NS 620 is written, but '4S N 10' scores NS 420"),
         ("4S,E,10,420", 420, "scores NS -420"),
         ("4S,,,430", 430, "'4S' cannot score that"),
         ("Pass,,,50", 50, "scores NS 0"),
@@ -157,14 +158,14 @@ def test_a_pair_may_be_known_by_its_names_in_any_case():
         (",,,50/0", Artificial(50, 0), "50/0 is taken for two percentages"),
     ],
 )
-def test_the_written_score_counts_and_one_that_does_not_fit_has_a_remark(row, score, why):
+def test_the_written_score_counts_and_one_that_does_not_fit_is_a_doubt(row, score, why):
     text = CLEAN.replace("4S,N,10,420", row)
-    session = parse_session(text)
+    session = parse_session(text, lenient=True)
     [remark] = session.remarks
     assert (session.lines[0].score_ns, remark.line, remark.kind) == (score, 2, DOUBTFUL)
     assert why in remark.message
     with pytest.raises(b.ParseError, match="line 2: doubtful"):
-        parse_session(text, strict=True)
+        parse_session(text)
 
 
 def test_partners_may_be_named_in_either_order():
@@ -188,7 +189,7 @@ def test_a_heading_with_more_words_still_starts_its_board():
 
 def test_small_figures_under_a_side_alone():
     text = "Board,NS,EW,NS,EW\n1,1,2,0,0\n1,3,4,0,\n1,5,6,,5"
-    assert [line.score_ns for line in parse_session(text).lines] == [0, 0, -5]
+    assert [line.score_ns for line in parse_session(text, lenient=True).lines] == [0, 0, -5]
     assert remarks(text) == [(4, None, DOUBTFUL)]
 
 
@@ -233,7 +234,7 @@ def test_an_unknown_column_that_may_change_the_score(result, cell):
         ("3,5,6,4S,N,,", "how many tricks"),
         ("3,5,6,4S,WE,10,", "either side"),
         ("3,5,6,,N,10,", "what was bid"),
-        ("3,5,6,Pass,N,10,", "passed out cannot have '10'"),
+        ("3,5,6,Pass,N,10,", "passed out has no tricks"),
         ("3,#REF!,6,,,,50", "the spreadsheet has left the error"),
         ("3,5,6,A+,,,420", "scores disagree"),
     ],
@@ -252,7 +253,7 @@ def test_every_unreadable_line_is_listed():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        ("", "no header that names the columns Board,NS,EW,Score"),
+        ("", "no header that names the columns, such as Board,NS,EW,Score"),
         ("1,1,2,420", "no header"),
         ("Board,NS,EW,Score", "no result of any board"),
         ("Board,NS,EW\n1,1,2", "no column for the Contract or the Score"),
