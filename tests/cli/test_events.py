@@ -53,7 +53,8 @@ def test_a_name_stays_text_in_a_page_and_a_terminal(run):
 
 def test_remarks_and_the_exit_status(run, tmp_path):
     (tmp_path / "s.csv").write_text(SHEET.replace("170", "175"))
-    status, data, error = run("pairs", "s.csv", "--json")
+    assert run("pairs", "s.csv")[:2] == (2, "")
+    status, data, error = run("pairs", "s.csv", "--json", "--lenient")
     assert (status, [each["kind"] for each in data["remarks"]]) == (1, ["DOUBTFUL"])
     assert error.startswith("bridgecore: s.csv: line 3: doubtful")
     assert run("pairs", "s.csv", "--strict")[:2] == (2, "")
@@ -80,7 +81,7 @@ def test_a_printed_half_is_rounded_up(run, form):
 
 def test_teams_as_json(run):
     status, data, _ = run("teams", "-", "--json", stdin=LIN)
-    assert (status, data["remarks"]) == (0, [])
+    assert (status, [each["kind"] for each in data["remarks"]]) == (0, ["SKIPPED"])
     [match] = data["matches"]
     assert sum(match.pop("victory_points")) == 20
     assert match == {
@@ -103,7 +104,7 @@ def test_each_match_is_printed(run):
 
 
 def test_the_exit_status(run):
-    status, _, error = run("teams", "-", stdin=LIN.replace("4SN-1", "4SN"))
+    status, _, error = run("teams", "-", "--lenient", stdin=LIN.replace("4SN-1", "4SN"))
     assert (status, "board 1 is left out" in error) == (1, True)
     status, _, error = run("teams", "-", stdin=LIN.replace(",I,", ",P,"))
     assert (status, "pairs session" in error) == (2, True)

@@ -314,7 +314,7 @@ def _played(bid: Bid, cells: list[Cell]) -> Deal:
             refusal = error
     if not deals:
         raise refusal
-    faults = {counting: len(deal.doubts + deal.unread) for counting, deal in deals.items()}
+    faults = {way: (bare in d.unread, len(d.doubts + d.unread)) for way, d in deals.items()}
     best = min(faults, key=faults.__getitem__)
     outcomes = {each: deals[each].outcome(each) for each in deals if faults[each] == faults[best]}
     may_be_tricks = int(bare.text) == bid.tricks_needed  # As in 1NT, made 7.
