@@ -42,9 +42,11 @@ CLUBS, DIAMONDS, HEARTS, SPADES = Suit
             HandType(spades=(5, 5), clubs=(0, 0)),
         ),
         (
-            "AK10432.Q2.J5432.|akt432.q2.j5432.-|has ♠AKT432 ♥Q2 ♦J5432",
+            "AK10432.Q2.J5432.|akt432.q2.j5432.-|has ♠AKT432 ♥Q2 ♦J5432"
+            "|♠ A K 10 4 3 2 ♥ Q 2 ♦ J 5 4 3 2 ♣ -|SAKT432 HQ2 DJ5432",
             HandType(cards=cards("SA SK ST S4 S3 S2 HQ H2 DJ D5 D4 D3 D2")),
         ),
+        ("5S 4H 2D 2C", HandType(spades=(5, 5), hearts=(4, 4), diamonds=(2, 2), clubs=(2, 2))),
         ("10-1-1-1|1-1-1-10", HandType(patterns=["10-1-1-1"])),
         ("balanced or 5422|5422, balanced", HandType(patterns=[*BALANCED, "5422"])),
         ("4=1=3=5", HandType(spades=(4, 4), hearts=(1, 1), diamonds=(3, 3), clubs=(5, 5))),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Final, SupportsIndex, final
 
 import attrs
@@ -14,7 +14,6 @@ from bridgecore._basics.checks import at_most, check_type, each_of, in_range, wr
 from bridgecore._basics.suits import Suit
 from bridgecore._basics.words import tidy, unreadable
 from bridgecore._errors import BridgeError
-from bridgecore._notation.hands import read_cards
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore.dealing._counting import Completions
 from bridgecore.dealing._notation import (
@@ -184,8 +183,6 @@ class HandType(Printable, HasData):
         """
         tidied = tidy(text, "a hand type", _TEXT_LIMIT)
         try:
-            if tidied.count(".") == 3:
-                return cls(cards=_whole_hand(tidied))
             ranges, patterns, excluded, top_cards, cards = read_hand_type(tidied)
             in_suits = {
                 suit: ranges.pop(name) for suit, name in POINTS_IN.items() if name in ranges
@@ -201,13 +198,6 @@ class HandType(Printable, HasData):
         except BridgeError as error:
             example = "15-17 balanced, 4+ spades, has HA"
             raise unreadable(text, "a hand type", example, error) from None
-
-
-def _whole_hand(tidied: str) -> Sequence[Card]:
-    cards = read_cards(tidied)
-    if len(cards) != HAND_SIZE:  # A card may have been dropped, and `6...9` may be points.
-        raise BridgeError(f"a hand has {HAND_SIZE} cards, not {len(cards)}: give fewer after 'has'")
-    return cards
 
 
 # Each argument is checked and kept in one form, so that equal conditions make equal types.

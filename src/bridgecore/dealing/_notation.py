@@ -1,7 +1,7 @@
 """How a hand type is written: `15-17 balanced`, or `6 spades, 7 losers, has HA`.
 
 A text is a row of phrases. Each gives some patterns, some cards, or a range for something that is
-counted, which goes by its name in `HIGHEST`.
+counted, which goes by its name in `HIGHEST`. Or it is one whole hand.
 """
 
 import re
@@ -154,6 +154,25 @@ class Asked(NamedTuple):
 
 def read_hand_type(tidied: str) -> Asked:
     """Return what the text asks for, or raise `BridgeError` with the cause."""
+    try:  # The phrases come first, because `5S 4H` could be cards too.
+        return _read_phrases(tidied)
+    except BridgeError:
+        if not _is_meant_as_a_hand(tidied):
+            raise
+    cards = read_cards(tidied)
+    if len(cards) != HAND_SIZE:  # A card may have been dropped.
+        raise BridgeError(f"a hand has {HAND_SIZE} cards, not {len(cards)}: give fewer after 'has'")
+    return Asked({}, [], [], [], cards)
+
+
+def _is_meant_as_a_hand(tidied: str) -> bool:
+    try:
+        return tidied.count(".") == 3 or len(set(read_cards(tidied))) == HAND_SIZE
+    except BridgeError:
+        return False
+
+
+def _read_phrases(tidied: str) -> Asked:
     phrases = list(_phrases(tidied.removesuffix(".")))
     if not phrases:
         raise BridgeError("it is empty")
