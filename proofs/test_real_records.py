@@ -67,6 +67,7 @@ def test_every_record_comes_back_the_same_and_crosses_to_the_other_format():
         for before, after in zip(records, other.loads(other.dumps(records)), strict=True):
             for field in ("board", "dealer", "vulnerability", "deal", "calls", "notes", "cards"):
                 assert getattr(after, field) == getattr(before, field), (name, before.line)
+            assert set(before.alerts) <= set(after.alerts), (name, before.line)
 
 
 def agreement(what, verdicts):

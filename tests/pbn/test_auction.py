@@ -10,9 +10,10 @@ from tests.helpers import N, again, auction, read_records
     ("note", "alerts", "notes"),
     [
         ("Alert", (0,), ()),
-        (" Alert.", (0,), ()),
-        (" Alerted", (0,), ()),
-        ("ALERT! 16+", (0,), ((0, "16+"),)),
+        (" Alert.", (0,), ((0, "Alert."),)),
+        (" Alerted", (0,), ((0, "Alerted"),)),
+        ("ALERT! 16+", (0,), ((0, "ALERT! 16+"),)),
+        ("Alert: 16+", (0,), ((0, "16+"),)),
         ("Alert: Alert: 16+", (0,), ((0, "Alert: 16+"),)),
         ("no alert", (), ((0, "no alert"),)),
         ("Alert was late", (), ((0, "Alert was late"),)),
@@ -21,7 +22,12 @@ from tests.helpers import N, again, auction, read_records
 def test_a_note_may_say_that_its_call_was_alerted(note, alerts, notes):
     [record] = read_records(pbn, f'[Auction "N"] 1C =1= AP [Note "1:{note}"] {{said Ann}}')
     assert (record.alerts, record.notes) == (alerts, notes)
-    assert "{said Ann}" in pbn.dumps([record])
+    assert f'[Note "1:{note.strip()}"]\r\n{{said Ann}}' in pbn.dumps([record])
+
+
+def test_an_explanation_that_is_only_the_word_alert_crosses_from_lin():
+    [record] = again(pbn, list(lin.loads("md|3|mb|1C|an|alert|mb|ppp|")))
+    assert (record.alerts, record.notes) == ((0,), ((0, "alert"),))
 
 
 def test_alerts_are_written_as_notes_one_to_a_call():

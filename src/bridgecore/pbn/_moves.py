@@ -72,19 +72,23 @@ class Notes:
 
 
 # PBN has no sign for an alert. Other programs put the word in a note, which any program shows.
-_ALERT: Final = re.compile(r"(?i)alert(?:ed)?(?:[.:!]\s*|$)")
+_SAYS_ALERT: Final = re.compile(r"(?i)alert(?:ed)?(?:[.:!]|$)")
+_OUR_ALERT: Final = re.compile(r"Alert(?:: |$)")
 
 
-def with_alert(notes: Sequence[str]) -> list[str]:
+def with_alert(notes: Sequence[str]) -> Sequence[str]:
     """Return the notes of an alerted call, the first of which says so: `Alert: 16+`."""
+    if without_alert(notes) == (True, notes):  # It says so in words of its own.
+        return notes
     return [f"Alert: {notes[0]}", *notes[1:]] if notes and notes[0] else ["Alert", *notes]
 
 
 def without_alert(notes: Sequence[str]) -> tuple[bool, Sequence[str]]:
-    """Return whether a call's notes say that it was alerted, and what else they say."""
-    if not (notes and (found := _ALERT.match(notes[0]))):
-        return False, notes
-    rest = notes[0][found.end() :]
+    """Return whether a call's notes say that it was alerted, and them without what we add."""
+    first = notes[0] if notes else ""
+    if not (ours := _OUR_ALERT.match(first)):
+        return bool(_SAYS_ALERT.match(first)), notes
+    rest = first[ours.end() :]
     return True, [rest, *notes[1:]] if rest else notes[1:]
 
 

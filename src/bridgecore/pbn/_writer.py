@@ -214,7 +214,7 @@ def _notes_of_calls(record: Record) -> dict[int, list[str]]:
     for index, note in record.notes:
         notes[index].append(note)
     for index in record.alerts:
-        notes[index] = with_alert(notes[index])
+        notes[index] = list(with_alert(notes[index]))
     return {index: each for index, each in notes.items() if index < len(record.calls)}
 
 

@@ -16,7 +16,6 @@ def losses(record: Record, converted: Record) -> Iterator[str]:
     for what, before, after in (
         ("the board's number", record.board, stated.board),
         ("the calls", record.calls, stated.calls),
-        ("alerts", record.alerts, stated.alerts),
         ("some of the explanations of calls", record.notes, stated.notes),
         ("the cards played", record.cards, stated.cards),
         ("the stated contract", record.contract, stated.contract),
@@ -28,6 +27,8 @@ def losses(record: Record, converted: Record) -> Iterator[str]:
     ):
         if before not in (None, (), after):
             yield what
+    if not set(record.alerts) <= set(stated.alerts):  # A note may add one.
+        yield "alerts"
     if not known_hands(record).items() <= known_hands(converted).items():
         yield "an empty hand"
     if had.part_contract not in (NO_PART, has.part_contract) and not stated.contract:
