@@ -71,3 +71,29 @@ def test_one_style_holds_for_the_whole_sheet(text):
 
 def test_six_deals():
     assert [len(each.outcomes) for each in b.parse_chicagos("1C N =\n" * 7, deals=6)] == [6, 1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. We 1C =\n2. Pass\n3. We 4S =\n4. They 4H =",
+        "We 1C =\nPass (no redeal)\nWe 4S =\nThey 4H =",
+        "We 1C =\nPass\nWe 4S =\nThey 4H =\nChicago 2\nWe 1C =",
+    ],
+)
+def test_a_pass_out_is_in_doubt_if_the_sheet_seems_to_count_it_as_a_deal(text):
+    with pytest.raises(b.ParseError, match=r"line 2: doubtful: a pass-out does not count"):
+        b.parse_chicagos(text)
+    agreed = text.replace(" (no redeal)", "").replace("Pass", "Pass, redealt")
+    assert not b.parse_chicagos(agreed)[0].is_complete
+
+
+def test_a_chicago_under_way_may_have_a_pass_out():
+    assert not b.parse_chicagos("We 1C =\nPass\nWe 4S =\nThey 4H =")[0].is_complete
+
+
+def test_words_of_duplicate_that_are_not_read_are_a_doubt_unless_figures_decide():
+    title = "Played with the duplicate bonuses\n"
+    with pytest.raises(b.ParseError, match="line 1: doubtful: it may say how the deals are scored"):
+        b.parse_chicagos(title + "2S N =")
+    assert b.parse_chicagos(title + "2S N = 110")[0].style is b.ChicagoStyle.DUPLICATE

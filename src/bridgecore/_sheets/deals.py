@@ -54,9 +54,12 @@ _MADE_SEVEN: Final = pattern(r"\bMA(?:DE|KING|KES) (?:7|SEVEN)\b(?! TRICKS)")
 _MADE_EIGHT: Final = pattern(r"\bMA(?:DE|KING|KES) (?:[89]|1[0-3])\b(?! TRICKS)")
 _SEVEN: Final = Cell(Column(""), "7", "7")
 _AFTER_A_DASH: Final = pattern(r"( - .*)? - ([1-7])\b(?! ?[A-Z])")
+_HOW_WELL = (
+    r"(?:\+|PLUS )(?:[1-6]|ONE|TWO|THREE|FOUR)\b|(?:[7-9]|1[0-3]) TRICKS|\w+ OVER(?:TRICK|\b)"
+)
 # Ways of telling a deal that only a sheet has, each with how a result is written.
 _REWORDINGS: Final = [
-    (pattern(r"\b(MADE|MAKING)(?:, | \(| - | WITH )(?=\+[1-6]\b|(?:[7-9]|1[0-3]) TRICKS)"), r"\1 "),
+    (pattern(rf"\b(MADE|MAKING)(?: IT)?(?:,| \(| -)? ?(?:WITH )?(?={_HOW_WELL})"), r"\1 "),
     (pattern(rf"({PLAYER}.{{,20}}DOUBLED) BY {PLAYER}"), r"\1"),
     (
         pattern(

@@ -51,7 +51,8 @@ _AROUND_HONOURS: Final = pattern(
 _TRICKS: Final = pattern(
     rf"(?<![\w/-])(?:[-+]{_COUNT}|(?:DOWN|OFF|SET|PLUS|MINUS)(?: BY)? {_COUNT}|AN OVERTRICK"
     rf"|{_COUNT} (?:(?:TRICKS? )?(?:DOWN|OFF|LIGHT)|OVER|UP|(?:OVER|UNDER)TRICKS?)\b"
-    rf"|(?P<total>{_COUNT}) TRICKS?|MA(?:DE|KING) {_COUNT}(?! [A-Z]))(?![-/:.]?[0-9])"
+    rf"|(?P<total>{_COUNT}) TRICKS?|MA(?:DE|KING) {_COUNT}(?! [A-Z]))"
+    r"(?![-/:.]?[0-9]| (?:ACE|KING|QUEEN|TRUMP|KEY))"
 )
 VULNERABLE: Final = pattern(
     rf"\b(?P<all>LOVE ALL|GAME ALL)\b|\bVUL\w*\W+(?P<after>NONE|BOTH|ALL|NIL|LOVE|{PLAYER})"

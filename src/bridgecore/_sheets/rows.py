@@ -23,7 +23,7 @@ _LINES_IN_A_ROW: Final = 100
 # Empty cells, a ruled line, or a hint for Excel.
 _BLANK: Final = pattern(r"(?i)[-=_*~`,;:+|\"\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]*|SEP=.?")
 _QUOTING: Final = pattern(r"(?: *>)+ ?")
-_BULLET: Final = pattern(r"^\s*[-*•·\u2013] ")
+_BULLET: Final = pattern(r"^\s*[-*•·\u2013] (?!=)")
 _EMPHASIS: Final = pattern(r"(?<![^\s(])(\*\*?|__?)(\w[^*_]*)\1")
 _CHAT: Final = pattern(r"(?i)\[?[\d/.-]+,? \d+:[\d:]+(?:\s?[AP]M)?(?:\] | - )[^\W\d][^:]*: ")
 _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\t\"]|$))"
@@ -171,11 +171,16 @@ def _header_at(
     for names_in, rows in (_CHUNK, [lower, line]), (_CHUNK, [line]), (_WORD, [line]):
         chunks = max((list(names_in.finditer(row)) for row in rows), key=len)
         spans = tuple(chunk.span() for chunk in chunks)
-        names = _aligned(line, spans) if len(rows) == 2 else [chunk[0] for chunk in chunks]
+        names = _upper_names(line, spans) if len(rows) == 2 else [chunk[0] for chunk in chunks]
         found = finder.header(names, _aligned(lower, spans) if len(rows) == 2 else ())
         if found and found[1] == len(rows):
             return Header(found[0], " ", spans), names, len(rows)
     return None
+
+
+def _upper_names(line: str, spans: Sequence[_Span]) -> list[str]:
+    """A name that is centred over two columns belongs to the first, so each takes in its gap."""
+    return _aligned(line, [(start, end + 2) for start, end in spans])
 
 
 def _line_at(lines: list[str], at: int) -> str:

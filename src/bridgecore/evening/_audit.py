@@ -5,12 +5,13 @@ from typing import Final, TypeAlias
 
 from bridgecore._basics.calls import BOOK
 from bridgecore._basics.seats import SIDE_WORDS, Side
-from bridgecore._basics.words import quoted
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._notation.results import WE_AND_THEY
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._sheets.deals import Deal
-from bridgecore._values.results import Outcome, Result
+from bridgecore._values.contracts import PASSED_OUT
+from bridgecore._values.results import Outcome, Result, says_passed_out
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact
 from bridgecore.evening._players import lookalikes
@@ -18,6 +19,7 @@ from bridgecore.evening._sittings import Sitting, form_name
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
 _HARDLY_BID: Final = 4  # Undertricks.
+_REDEALT: Final = pattern(r"(?i)(?<!NO )(?<!NOT )\bRE-?DEAL|DEALT? AGAIN")
 
 
 def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
@@ -29,6 +31,7 @@ def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
         *_between_deals(sheet, sittings),
         *_of_declarers(deals),
         *_of_tricks(deals, sittings),
+        *_of_pass_outs(deals, sittings),
         *_of_names(sheet),
     ):
         yield fact._replace(says=facts.Doubt(doubt))
@@ -123,6 +126,24 @@ def _of_tricks(deals: list[tuple[Fact, Deal]], sittings: _Sittings) -> Iterator[
                 if cell.column.role == "tricks":
                     doubt = "all the tricks are counted, though it may count only those over six"
                     yield fact._replace(column=cell.column), doubt
+
+
+def _of_pass_outs(
+    deals: list[tuple[Fact, Deal]], sittings: _Sittings
+) -> Iterator[tuple[Fact, str]]:
+    """Doubt the pass-outs before an unfinished Chicago, if counting them would finish it."""
+    played = (fact for fact, _ in deals)
+    run: list[tuple[Fact, Outcome]] = []
+    for sitting in sittings:
+        series = sitting.series
+        run += [(next(played), outcome) for outcome in series.outcomes]
+        if isinstance(series, Chicago) and not series.is_complete:
+            for fact, outcome in run[:-1] if len(run) % series.deals == 0 else ():
+                # A sheet that is still being typed gets here too, with no number or note.
+                is_plain = sitting is sittings[-1] and says_passed_out(fact.row.text.upper())
+                if outcome is PASSED_OUT and not (is_plain or _REDEALT.search(fact.row.text)):
+                    yield fact, "a pass-out does not count in a Chicago: to agree, write redealt"
+            run = []
 
 
 def _of_names(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:

@@ -60,7 +60,7 @@ _DEALER_IS = r"(?:(?:FIRST|1ST) )?(?:DEALER|DLR)(?: IS\b| WAS\b)?[-:=,. ]+"
 _TO_DEAL = r"(?:TO DEAL(?: FIRST)?|(?:DEALS?|DEALT) FIRST|(?:IS|WAS) (?:THE )?(?:FIRST )?DEALER)"
 _SEAT_DEALS: Final = pattern(
     rf"(?i)\b{_DEALER_IS}(?![NESW]\. ?[A-Z])({_PLAYER})\b"  # Not an initial, as in "E. Jones".
-    rf"|(?<![\w'])({_PLAYER}) (?:{_TO_DEAL}|DEAL(?:S|T|ING|ER(?![-:= ]+\w)))\b(?! [A-Z]{{2}})"
+    rf"|(?<![\w'])({_PLAYER}) (?:{_TO_DEAL}\b|DEAL(?:S|T|ING|ER(?![-:= ]+\w))\b(?! [A-Z]{{2}}))"
 )
 _SOMEONE_DEALS: Final = pattern(
     rf"(?i)(?:^|(?<=[,;(|\u2013\u2014])|(?<=[-.] ))[ \"*]?(?:{_DEALER_IS}(?!\w*\W*VUL|ROTAT)"
@@ -252,7 +252,7 @@ def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
 def words_say(written: str, players: Players, *, is_comment: bool = False) -> Iterator[Says]:
     """Yield what a line with no deal says."""
     is_markdown = written.startswith("##")
-    text = written.strip("*").lstrip("# " if is_comment else "")
+    text = written.replace("**", "").lstrip("# " if is_comment else "")
     text = visible(_BETWEEN_CELLS.sub(", ", _LABEL_CELL.sub(r" \1: ", text))).strip(', "')
     yield from form_in(text)
     settings, text = settings_in(text)

@@ -12,7 +12,7 @@ from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._sheets.report import Report, Tab
-from bridgecore.evening._facts import Fact, Setting
+from bridgecore.evening._facts import Fact, Figure, LeftOver, Setting
 
 _T = TypeVar("_T", Chicago, ScoringRules)
 
@@ -30,7 +30,7 @@ _RULES: Final = [
             "style",
             ChicagoStyle.DUPLICATE,
             r"(?<!NOT )(?:DUP(?:LICATE)?[- ](?:STYLE )?(?:SCORING|SCORED|SCORES|STYLE)"
-            r"|SCOR\w+\W+(?:AS |LIKE |AT |IN )*DUPLICATE|DUPLICATE(?= CHICAGO)"
+            r"|SCOR\w+\W+(?:(?:IT|AS|LIKE|AT|IN|THE) )*DUPLICATE|DUPLICATE(?= CHICAGO)"
             r"|(?:(?<=CHICAGO \()|(?<=CHICAGO, )|(?<=CHICAGO - ))DUPLICATE)",
         ),
         (
@@ -86,6 +86,9 @@ _STAKE: Final = pattern(
 )
 _SPEAKS_OF_A_STAKE: Final = pattern(
     rf"(?i)\bSTAKES?\b[^.]*[0-9$£€]|(?:[0-9]P?|[$£€Ł]\S+){_PER}{_POINTS}"
+)
+_SPEAKS_OF_DUPLICATE: Final = pattern(
+    r"(?i)^(?=.*(?:SCOR|STYLE|RULES|BONUS|PLAYED)).*(?<!NOT )\bDUP(?:LICATE|E)?\b(?!.{,7} CLUB)"
 )
 _SAYS_OF_MONEY: Final = pattern(r"(?i)STAKE|HUNDRED|100|POINT|PT")
 _EXACT: Final = Context(prec=40)
@@ -144,7 +147,7 @@ def stakes_of(sheet: Iterable[Fact], report: Report) -> dict[Tab | None, Decimal
 
 
 def starts_of(
-    sheet: Iterable[Fact], asked: Sequence[Rubber | Chicago], report: Report
+    sheet: Sequence[Fact], asked: Sequence[Rubber | Chicago], report: Report
 ) -> list[Rubber | Chicago]:
     """Return how a sheet's sittings may start, likeliest first: a Chicago's style may be open.
 
@@ -168,7 +171,14 @@ def starts_of(
         return [start]
     start = _as_said(start, Chicago(), said)
     is_settled = "style" in said or start.style is ChicagoStyle.DUPLICATE
-    return [start] if is_settled else [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
+    if is_settled:
+        return [start]
+    if not any(isinstance(fact.says, Figure) for fact in sheet):
+        for row, says, column in sheet:
+            if isinstance(says, LeftOver) and _SPEAKS_OF_DUPLICATE.search(says.text):
+                way = "write classic scoring, or duplicate scoring"
+                report.doubt(row, f"it may say how the deals are scored: {way}", column)
+    return [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
 
 
 def _as_said(asked: _T, default: _T, said: dict[str, Any]) -> _T:
