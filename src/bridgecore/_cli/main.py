@@ -20,6 +20,7 @@ HOMES: Final = {
     "score": "score",
     "rubber": "sheets",
     "chicago": "sheets",
+    "live": "live",
     "settle": "sheets",
     "show": "records",
     "check": "records",
