@@ -34,13 +34,14 @@ Type the players, and then a line for each deal:
   passed out
   abandoned                ends a rubber or a Chicago early
   # a note
-undo takes back the last line, an empty line shows the score, and quit or Ctrl-D stops."""
+undo takes back the last line, Enter shows the score, and quit or Ctrl-D stops."""
 _VULNERABLE: Final = {
     Vulnerability.NONE: "Nobody is",
     Vulnerability.NS: "NS are",
     Vulnerability.EW: "EW are",
     Vulnerability.BOTH: "Both sides are",
 }
+_SHOWN: Final = ("Chicago", "Dealer")  # Settings that the heading and the next deal show.
 # A doubt is never passed over here, so the reader's advice on how to do that is left out.
 _OF_LENIENCE: Final = pattern(r"doubtful: | \([^()]*--lenient[^()]*\)")
 _CONTROL: Final = pattern(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -65,6 +66,8 @@ def _run(options: Namespace) -> int:
         pad = Scorepad(options.file, options.encoding, _settings(options))
     except BridgeError as error:
         raise BridgeError(_cause(error)) from None
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="surrogateescape")  # A bad byte spoils only its own line.
     is_watched = bool(sys.stdin and sys.stdin.isatty())
     if is_watched:
         say(f"{_HELP}\n")
@@ -100,11 +103,12 @@ def _typed_lines() -> Iterator[str]:
             yield input("> ").strip()
     except EOFError:
         say()
+    except KeyboardInterrupt:
+        say()
+        raise
 
 
 def _piped_lines() -> Iterator[str]:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="surrogateescape")  # A bad byte spoils only its own line.
     while sys.stdin and (line := sys.stdin.readline(SHEET_LIMIT)):
         yield line.removeprefix("\ufeff").strip()
 
@@ -115,14 +119,19 @@ def _answer(line: str, pad: Scorepad) -> str:
         return _HELP
     if _CONTROL.search(line):
         raise BridgeError("the line has a character that is not text")
-    pad.refresh()
-    before = pad.score
-    if not line:
-        return _view(before)
-    if line.lower() == "undo":
-        return f"Taken back: {pad.undo()}\n\n{_view(pad.score)}"
-    pad.add(line)
-    return _view(pad.score, before)
+    with pad.up_to_date():
+        before = pad.score
+        if not line:
+            return _view(before)
+        if line.lower() == "undo":
+            return f"Taken back: {pad.undo()}\n\n{_view(pad.score)}"
+        pad.add(line)
+    view = _view(pad.score, before)
+    return (
+        f"Kept, and it changes nothing.\n\n{view}"
+        if pad.score.sittings == before.sittings
+        else view
+    )
 
 
 def _cause(error: Exception) -> str:
@@ -140,9 +149,6 @@ def _view(score: Score, before: Score | None = None) -> str:
     elif settings := [each for each in settings_of(current) if not each.startswith(_SHOWN)]:
         lines.append(". ".join(settings) + ".")
     return "\n\n".join([*parts, "\n".join([*lines, *_next_deal(current)])])
-
-
-_SHOWN: Final = ("Chicago", "Dealer")
 
 
 def _money(ended: tuple[Sitting[Rubber | Chicago], ...]) -> list[str]:

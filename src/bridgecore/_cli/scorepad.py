@@ -3,8 +3,8 @@
 import codecs
 import os
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from decimal import Decimal
 from typing import Final, NamedTuple
 
@@ -12,6 +12,7 @@ import attrs
 
 from bridgecore._basics.seats import Seat, seat_name
 from bridgecore._basics.words import quoted
+from bridgecore._cli.files import is_record_file
 from bridgecore._disk import decode, detect_encoding, read_bytes, write_bytes
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.chicago import Chicago, ChicagoStyle
@@ -36,9 +37,14 @@ class Score(NamedTuple):
     prose: tuple[int, ...]
 
     @property
+    def sittings(self) -> tuple[Sitting[Rubber | Chicago], ...]:
+        """All of them, in order."""
+        return *self.ended, self.current
+
+    @property
     def first(self) -> Sitting[Rubber | Chicago]:
         """The sheet's first sitting."""
-        return self.ended[0] if self.ended else self.current
+        return self.sittings[0]
 
 
 class Scorepad:
@@ -52,27 +58,35 @@ class Scorepad:
     def __init__(self, path: str, encoding: str | None, settings: Sequence[str]) -> None:
         if path == "-" or (os.path.exists(path) and not os.path.isfile(path)):
             raise BridgeError("the score must be kept in a file")
-        if is_workbook(path):
-            raise BridgeError("lines cannot be typed into a workbook: name a text file")
+        if is_workbook(path) or is_record_file(path):
+            raise BridgeError("lines cannot be typed into a workbook, PBN or LIN: name a text file")
         self._path, self._named_encoding, self._settings = path, encoding, settings
-        self._load(read_bytes(path, SHEET_LIMIT) if os.path.exists(path) else b"")
-        write_bytes(path, self._data)  # If it cannot be written, say so before anybody plays.
+        with _locked(path):
+            self._load(read_bytes(path, SHEET_LIMIT) if os.path.exists(path) else b"")
+            write_bytes(path, self._data)  # If it cannot be written, say so before anybody plays.
 
-    def refresh(self) -> None:
-        """Read the file again if it has changed, as when an earlier deal is mended in an editor."""
-        with suppress(FileNotFoundError):  # The next change will write it again, whole.
-            if (data := read_bytes(self._path, SHEET_LIMIT)) != self._data:
-                self._load(data)
+    @contextmanager
+    def up_to_date(self) -> Iterator[None]:
+        """Hold the sheet as it is on disk, where an editor or another scorer may change it."""
+        with _locked(self._path):
+            with suppress(FileNotFoundError):  # The next change will write it again, whole.
+                if (data := read_bytes(self._path, SHEET_LIMIT)) != self._data:
+                    self._load(data)
+            yield
 
     def add(self, line: str) -> None:
         """Keep a line, or raise `BridgeError` to say why not."""
         lines = [*self._lines, line + self._line_end]
-        before, after = self.score, _score_of(lines)
+        try:
+            before, after = self.score, _score_of(lines)
+        except ParseError as error:
+            if error.line == len(lines):  # Only an earlier line needs its number.
+                error.line = None
+            raise
         if before.first.series.outcomes and _rules(after.first) != _rules(before.first):
             raise BridgeError("it would change how the deals so far are scored")
-        is_idle = (after.ended, after.current) == (before.ended, before.current)
         is_stray = len(lines) in after.prose or len(re.findall(r"\w+", line)) < 2
-        if is_idle and is_stray and not line.startswith("#"):
+        if after.sittings == before.sittings and is_stray and not line.startswith("#"):
             way = "write, say, 4S by N +1, or put # before a note"
             raise BridgeError(f"{quoted(line)} is no deal, and changes nothing ({way})")
         self._save(lines, after)
@@ -107,6 +121,7 @@ class Scorepad:
         with suppress(BridgeError):
             if not self._unsaid(score := _score_of(headed)):
                 return headed, score
+        _check_for_totals(lines)
         _score_of(lines)  # The fault may be the sheet's own.
         raise BridgeError(f"the sheet does not agree with the flags ({', '.join(unsaid)})")
 
@@ -123,6 +138,29 @@ class Scorepad:
             raise BridgeError(cause) from None
         write_bytes(self._path, data)
         self._data, self._lines, self.score = data, lines, score
+
+
+@contextmanager
+def _locked(path: str) -> Iterator[None]:
+    """Make another scorer wait, where the system can. The folder outlasts each saved file."""
+    with ExitStack() as stack:
+        with suppress(ImportError, OSError):
+            from fcntl import LOCK_EX, flock
+
+            folder = os.open(os.path.dirname(os.path.realpath(path)), os.O_RDONLY)
+            stack.callback(os.close, folder)
+            flock(folder, LOCK_EX)
+        yield
+
+
+def _check_for_totals(lines: Sequence[str]) -> None:
+    """Refuse sittings that are only totals, which a sheet may have only if it has no deal."""
+    try:
+        sittings = evening_in("".join(lines), _AS_SETTLE_READS).sittings
+    except ParseError:
+        return
+    if not all(sitting.series.outcomes for sitting in sittings):
+        raise BridgeError("deals cannot be added to a sheet of totals: keep another file")
 
 
 def _encoding_of(data: bytes) -> str:
