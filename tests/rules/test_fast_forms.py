@@ -7,7 +7,7 @@ from hypothesis import given
 import bridgecore as b
 from bridgecore import strategies as bs
 from bridgecore._rules.bidding import declarer
-from bridgecore._rules.tricks import winner
+from bridgecore._rules.tricks import fast_winner
 from tests.helpers import E, cards
 
 
@@ -23,4 +23,6 @@ def test_the_winner_of_a_trick():
     # Four of the suit, and two of each of two others, give every way that a trick can fall.
     for played in permutations(cards("S2 S9 ST SA H3 HK C4 CQ"), 4):
         for strain in b.Strain:
-            assert winner(E, played, strain.trumps) is b.trick_winner(b.Trick(E, played), strain)
+            assert fast_winner(E, played, strain.trumps) is b.trick_winner(
+                b.Trick(E, played), strain
+            )

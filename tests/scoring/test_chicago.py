@@ -131,7 +131,7 @@ def test_six_deals():
 
 @pytest.mark.parametrize("deals", [3, 5, 7])
 def test_a_chicago_has_four_deals_or_six(deals):
-    with pytest.raises(b.BridgeError, match=f"not {deals}"):
+    with pytest.raises(b.BridgeError, match="four deals or six"):
         b.Chicago(deals=deals)
 
 

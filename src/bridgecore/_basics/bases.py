@@ -17,7 +17,7 @@ __all__ = ["enum_property"]
 
 
 class HasData:
-    """Has data, as `bridgecore.data` defines it, and so can be a field of a pydantic model."""
+    """Goes to and from JSON through `bridgecore.data`, and can be a field of a pydantic model."""
 
     __slots__ = ()
 

@@ -17,7 +17,7 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     """Return the set of these cards."""
     found = 0
     for card in cards:
-        found |= card._alone
+        found |= card._bit
     return found
 
 
@@ -45,7 +45,7 @@ def cards_in(cards: CardSet) -> tuple[Card, ...]:
 
 
 def _remember(holding: CardSet) -> None:
-    _HOLDINGS[holding] = tuple(card for card in DECK if card._alone & holding)
+    _HOLDINGS[holding] = tuple(card for card in DECK if card._bit & holding)
 
 
 _TOSSES: Final = range(40)

@@ -46,9 +46,9 @@ class Card(Ordered):
 
     suit: Suit
     rank: Rank
-    _place: int = attrs.field(init=False)
-    _alone: int = attrs.field(init=False)  # The `CardSet` of just this card.
-    _its_suit: int = attrs.field(init=False)  # And that of its whole suit.
+    _place: int = attrs.field(init=False)  # In the deck.
+    _bit: int = attrs.field(init=False)  # The `CardSet` of just this card.
+    _suit_bits: int = attrs.field(init=False)  # And that of its whole suit.
     _text: str = attrs.field(init=False)
 
     def __new__(cls, suit: Suit, rank: Rank) -> Card:
@@ -84,8 +84,8 @@ _CARDS: Final = {
         suit=suit,
         rank=rank,
         _place=place,
-        _alone=1 << place,
-        _its_suit=_ONE_SUIT << (place - rank._place),
+        _bit=1 << place,
+        _suit_bits=_ONE_SUIT << (place - rank._place),
         _text=f"{suit}{rank}",
     )
     for place, (suit, rank) in enumerate(product(Suit, Rank))

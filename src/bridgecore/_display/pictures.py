@@ -200,7 +200,7 @@ def _hands(play: Position | Play) -> Grid:
     """Return the cards left or, when there are none, the hands as they began."""
     if play.is_complete:
         return _layout_picture(play.deal.layout if isinstance(play, Play) else play.layout)
-    return _layout_picture(Layout(*map(play.hand, SEATS)))
+    return _layout_picture(play.remaining)
 
 
 def _view_facts(view: View) -> Grid:

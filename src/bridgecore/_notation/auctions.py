@@ -57,7 +57,7 @@ def read_auction(text: str, dealer: Seat | None, *, uncontested: bool) -> Writte
 def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
     printed = list(placed_lines(text))
     lines = [line for line in map(plain, printed) if not is_empty(line.text)]
-    named = [seat for line in printed for seat in dealers_named(line.text)]
+    named = _one_dealer([seat for line in printed for seat in dealers_named(line.text)], dealer)
 
     for at in range(len(lines)):
         if header := read_header(lines[at : at + len(SEATS)]):
@@ -65,8 +65,8 @@ def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
             first, calls = read_grid(header, lines[at + header.height :])
             if header.height > 1 and calls and first and first is header.seats[0]:
                 # Pasting drops the empty cells before the dealer, or leaves empty lines for them.
-                first = None if named or dealer else _unless_gaps(first, text, lines[at:], calls[0])
-            return WrittenAuction(_agreed([first, *named], dealer), calls, len(header.cells) == 2)
+                first = None if named else _unless_gaps(first, text, lines[at:], calls[0])
+            return WrittenAuction(_agreed(first, named), calls, len(header.cells) == 2)
 
     calls = running_calls(with_plain_marks(without_notes(_without_titles(lines))))
     _check_slashes(calls)
@@ -79,7 +79,7 @@ def _read(text: str, dealer: Seat | None, uncontested: bool) -> WrittenAuction:
             " on one line with only spaces between",
             text,
         )
-    return WrittenAuction(_agreed([*named], dealer), calls, uncontested)
+    return WrittenAuction(named, calls, uncontested)
 
 
 def _check_titles(lines: list[Excerpt]) -> None:
@@ -105,12 +105,19 @@ def _without_titles(lines: list[Excerpt]) -> list[Excerpt]:
     return lines
 
 
-def _agreed(named: list[Seat | None], given: Seat | None) -> Seat | None:
-    seats = list(dict.fromkeys(filter(None, [*named, given])))
+def _one_dealer(named: list[Seat], given: Seat | None) -> Seat | None:
+    seats = list(dict.fromkeys([*named, given] if given else named))
     if len(seats) > 1:
-        cause = f"it begins with {seat_name(seats[0])}, but the dealer is {seat_name(seats[1])}"
-        raise MisprintError(cause, "the first call under the dealer, even if it is a pass")
+        cause = f"it has two dealers, {seat_name(seats[0])} and {seat_name(seats[1])}"
+        raise MisprintError(cause, "Dealer North, or name none")
     return seats[0] if seats else None
+
+
+def _agreed(first: Seat | None, dealer: Seat | None) -> Seat | None:
+    if first and dealer and first is not dealer:
+        cause = f"it begins with {seat_name(first)}, but the dealer is {seat_name(dealer)}"
+        raise MisprintError(cause, "the first call under the dealer, even if it is a pass")
+    return first or dealer
 
 
 def _check_slashes(calls: list[WrittenCall]) -> None:
@@ -145,7 +152,7 @@ def _with_unwritten_passes(calls: list[WrittenCall], uncontested: bool) -> list[
 
 
 def _sides_shown(calls: list[WrittenCall]) -> Iterator[bool | None]:
-    """Yield whether each call is the side's in brackets, or `None` if it may be anybody's pass."""
+    """Yield whether each call is theirs, as those in brackets are; `None` for anybody's pass."""
     bracketed_passes = {
         at for at, written in enumerate(calls) if written.call is PASS and written.is_bracketed
     }

@@ -14,11 +14,12 @@ from bridgecore._notation.page import SEAT_PATTERN, MisprintError
 
 PLAIN_CALLS: Final = "1H Pass 2H X"
 
+_BEFORE_MORE_PASSES: Final = r"(?<=P)(?<![A-OQ-Z]P)(?=P{1,3}(?![A-Z0-9]))"  # Within `PPP`.
 _CALL_PATTERN: Final = (
     rf"(?P<call>(?P<all_pass>AP|ALL[- ]?PASS(?:ED|ES)?|PASSED[- ]OUT|END)"
     rf"|(?P<word>{any_of(NON_BID_WORDS)})"
     rf"|(?=[A-Z]|[0-9]{{1,2}}(?![0-9])){BID_PATTERN})"
-    r"(?:(?![A-Z0-9])|(?<=P)(?<![A-OQ-Z]P)(?=P{1,3}(?![A-Z0-9])))"  # Passes may run together.
+    rf"(?:(?![A-Z0-9])|{_BEFORE_MORE_PASSES})"
 )
 # A `?` that stands apart is a call to come, and no mark on the one before.
 _MARKS_PATTERN: Final = rf"[{ALERT_MARKS}]*(?: +[!*][{ALERT_MARKS}]*)*"
@@ -132,7 +133,9 @@ _STRAIN: Final = any_of(STRAIN_WORDS)
 _WORD_ENDS: Final = r"(?![^\s,;:=!*?])"
 _NO_SUCH_BID: Final = pattern(
     r"(?!(?:1ST|2ND|3RD|[4-9]TH|IN|IS) )"  # As in "4th suit forcing".
-    rf"(?:[0-9](?: ?[^-+=\d\s]|[^-+=\d\s]{{2,9}})|(?:[0-9]+|[IL])(?:{_STRAIN})|(?:{_STRAIN})[0-9]"
+    r"(?:[0-9](?: ?[^-+=\d\s]|[^-+=\d\s]{2,9})"  # 2Z
+    rf"|(?:[0-9]+|[IL])(?:{_STRAIN})"  # 11NT, or lNT
+    rf"|(?:{_STRAIN})[0-9]"  # H2
     rf"|XXX+|PP+){_WORD_ENDS}"
 )
 _MISSPELT: Final = pattern(

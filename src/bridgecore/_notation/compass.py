@@ -94,11 +94,11 @@ def _bands(named: Sequence[Sequence[Seat]], lines: Sequence[str]) -> list[_Band]
         if not line.strip():
             continue
         pieces = _pieces(line) if has_suits else _bare_pieces(line, next(suits))
-        above = bands[-1].hands if bands else None
-        if above == []:
-            above += pieces
+        above = bands[-1].hands if bands else []
+        if bands and not above:  # Only the seats have come so far.
+            bands[-1] = _Band(bands[-1].seats, pieces)
         elif above and len(above) == len(pieces) and all(map(_goes_on, above, pieces)):
-            above[:] = map(_joined, above, pieces)
+            bands[-1] = _Band(bands[-1].seats, list(map(_joined, above, pieces)))
         else:
             bands.append(_Band((), pieces))
     if any(len(band.seats) not in (0, len(band.hands)) for band in bands):
@@ -150,7 +150,8 @@ def _seats_by_place(bands: Sequence[_Band]) -> Sequence[Seat]:
     if shape not in ((1, 1), (1, 1, 1)):
         return _BY_SHAPE.get(shape, ())
     top, *middle, bottom = (band.hands[0].indent for band in bands)
-    if top != bottom or (middle[0] == top if middle else top == 0):
+    is_set_apart = middle[0] != top if middle else top > 0  # From the third hand, or the margin.
+    if top != bottom or not is_set_apart:
         return ()
     return (_NORTH, *(_WEST if indent < top else _EAST for indent in middle), _SOUTH)
 

@@ -219,20 +219,30 @@ def _placed(
     cells = _spaced(line, _CELL)
     if len(cells) > width and all(map(_is_readable, cells)):
         raise MisprintError("the row has too many cells", "one call under each seat", line=line)
-    is_short = len(cells) < width and not _DASH.fullmatch(cells[0].text)
+    start = _first_column(cells, header, is_first=is_first, is_only=is_only)
+    if start is None and all(map(_is_readable, cells)):  # Or the unreadable cell is the fault.
+        cause = "the first row does not show whose calls these are"
+        raise MisprintError(cause, "a dash under each seat before the dealer", line=line)
+    return [(column, cell.words) for column, cell in enumerate(cells, start or 0)]
+
+
+def _first_column(
+    cells: Sequence[_Cell], header: Header, *, is_first: bool, is_only: bool
+) -> int | None:
+    """Return the column at which a row of spaced cells starts, unless that is unclear."""
+    missing = len(header.cells) - len(cells)
+    if missing <= 0 or _DASH.fullmatch(cells[0].text):
+        return 0
     aligned = None
-    if is_short and _has_kept_spaces(cells, header):
+    if _has_kept_spaces(cells, header):
         _check_no_gap(cells, header)
         aligned = _aligned(cells, header)
-    start = aligned or 0
-    if is_first and is_short and not (header.separator and len(cells) == 1):
-        start = width - len(cells)
-        if is_only and aligned is not None:
-            start = aligned
-        elif (is_only or aligned not in (None, 0, start)) and all(map(_is_readable, cells)):
-            cause = "the first row does not show whose calls these are"
-            raise MisprintError(cause, "a dash under each seat before the dealer", line=line)
-    return [(column, cell.words) for column, cell in enumerate(cells, start)]
+    if not is_first or (header.separator and len(cells) == 1):
+        return aligned or 0
+    if is_only:
+        return aligned
+    # A short first row ends at the last column, even if it has lost its indent.
+    return missing if aligned in (None, 0, missing) else None
 
 
 def _is_readable(cell: _Cell) -> bool:
@@ -264,5 +274,7 @@ def _aligned(cells: Sequence[_Cell], header: Header) -> int | None:
 
 def _is_under(cell: _Cell, heading: _Cell) -> bool:
     """Return whether, of the two, one starts and ends within the other."""
-    overhang = cell.place + len(cell.text.rstrip("!* ")) - heading.end
-    return (cell.place - heading.place) * overhang <= 0
+    start, end = cell.place, cell.place + len(cell.text.rstrip("!* "))
+    is_within = heading.place <= start and end <= heading.end
+    is_around = start <= heading.place and heading.end <= end
+    return is_within or is_around

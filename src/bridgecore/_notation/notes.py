@@ -132,15 +132,17 @@ def with_plain_marks(lines: list[Excerpt], columns: int = 0) -> list[Excerpt]:
     outside = " ".join(_IN_BRACKETS.sub("", line.text) for line in lines)
     # Where the opponents' calls are not in brackets, what is in them more likely explains.
     has_all_seats = columns == 4 or bool(_PASS.search(outside))
-    has_lengths = has_all_seats and not _SUIT_NAME.search(outside)  # Its bids are in short.
-    has_lengths &= not any(_TOO_SHORT_FOR_A_LENGTH.search(line.text) for line in lines)
-    references = count(1)
+    # Where the bids are written in short, `(5 hearts)` may be a suit's length.
+    may_give_lengths = has_all_seats and not _SUIT_NAME.search(outside)
+    may_give_lengths &= not any(_TOO_SHORT_FOR_A_LENGTH.search(line.text) for line in lines)
+    footnote_numbers = count(1)
 
     def is_mark(found: re.Match[str], words: str) -> bool:
+        """Return whether this is no call. Ask once of each, in order: it counts the footnotes."""
         if _REFERENCE.fullmatch(found[0]):
             # Footnotes count from 1, so the (2) of `1S (2) 2S` is half of a bid.
             is_apart = found.string[found.start() - 1].isspace()
-            is_ahead = words.isdigit() and int(words) > next(references)
+            is_ahead = words.isdigit() and int(words) > next(footnote_numbers)
             return columns == 4 or not (is_ahead and is_apart)
         if found["sign"] or _ONLY_LIKE_A_CALL.match(words):
             return True
@@ -153,7 +155,7 @@ def with_plain_marks(lines: list[Excerpt], columns: int = 0) -> list[Excerpt]:
         words = " ".join(found[0][1:-1].split())
         if is_mark(found, words):
             return "!" * len(found[0])
-        may_explain = words in _ONLY_A_LETTER or (has_lengths and _SUIT_LENGTH.match(words))
+        may_explain = words in _ONLY_A_LETTER or (may_give_lengths and _SUIT_LENGTH.match(words))
         if _are_calls(words) and not may_explain:
             return found[0]
         cause = f"{quoted(found[0])} may be an opponent's call or an explanation"

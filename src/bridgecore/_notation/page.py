@@ -22,12 +22,13 @@ _WHO: Final = any_of(word for word in VULNERABILITY_WORDS if "VUL" not in word)
 _VULNERABLE: Final = r"VUL(?:NERABLE|NERABILITY|N)?\b\.?"
 _CAPTION: Final = pattern(
     r"\b(?=[A-OQ-Z]|PR)"  # Only for speed: it passes over bids, passes and the ends of words.
-    rf"(?:(?:DEALER|DLR)\b\.?:?\s*(?P<after>{SEAT_PATTERN})\b(?!-)"
-    rf"|(?P<before>{SEAT_PATTERN}) (?:DEALS|DEALER|DEALT|TO DEAL)\b"
-    rf"(?!:|(?<=DEALER) (?:{SEAT_PATTERN})\b(?![-/]))"
-    rf"|{_VULNERABLE}:?\s*(?:{_WHO})(?!\w)|(?:{_WHO}) {_VULNERABLE}(?!:)|(?:LOVE|GAME) ALL\b"
+    rf"(?:(?:DEALER|DLR)\b\.?:?\s*(?P<after>{SEAT_PATTERN})\b(?!-)"  # Dealer: North
+    rf"|(?P<before>{SEAT_PATTERN}) (?:DEALS|DEALER|DEALT|TO DEAL)\b"  # North deals, but not
+    rf"(?!:|(?<=DEALER) (?:{SEAT_PATTERN})\b(?![-/]))"  # Ann West Dealer East
+    rf"|{_VULNERABLE}:?\s*(?:{_WHO})(?!\w)"  # Vul: NS
+    rf"|(?:{_WHO}) {_VULNERABLE}(?!:)|(?:LOVE|GAME) ALL\b"  # NS vul
     r"|(?:BOARD|DEAL|HAND|AUCTION|EXAMPLE|PROBLEM|QUESTION|ENDING|DIAGRAM)"
-    r" ?#?[0-9]{1,4}\b(?!\.\w|[♠♥♦♣])"
+    r" ?#?[0-9]{1,4}\b(?!\.\w|[♠♥♦♣])"  # Board 7, where the 7 starts no hand or bid
     r"|(?:AUCTION|BIDDING):"
     r"|(?:IMPS|MPS|MATCHPOINTS)\b)(?: ?[.,;:/])?"
 )

@@ -36,13 +36,15 @@ _HOLDER: Final = pattern(
     r"^(?:\(?(?:[0-9]{1,2}|[A-H])[.)] (?=[♠S]))?(?:(?:NORTH|EAST|SOUTH|WEST)\b[:, ]*)?"
 )
 _UNKNOWN: Final = pattern(r"[-?]|(?:[SHDC♠♥♦♣] ?\?[, ]*){4}")
-# Points, the lead, a name or a role, the `!` that forums put before a suit, and PBN's tag.
 _ASIDE: Final = pattern(
-    r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b(?!:? ?[0-9])\)?|\bHCP:? ?[0-9]{1,2}\b"
-    r"|\b(?:OPENING )?LEAD:? *(?:[SHDC♠♥♦♣] ?(?:10|\w)|(?:10|\w) ?[SHDC♠♥♦♣])(?!\w)"
-    r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST))(?: ?\([^()♠♥♦♣]*\)|\)|(?:'S)? HAND\b| HOLDS?\b)"
-    r"|\b(?![SHDCTJQKAX]+\b)[A-Z]+ \((?=(?:NORTH|EAST|SOUTH|WEST)\))|!(?=[SHDC])"
-    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER|IMMATERIAL)\b(?: HOLDS?)?:?|\[DEAL\b|\"\]?"
+    r"\(?\b[0-9]{1,2} ?(?:HCP|POINTS|PTS)\b(?!:? ?[0-9])\)?|\bHCP:? ?[0-9]{1,2}\b"  # (12 HCP)
+    r"|\b(?:OPENING )?LEAD:? *(?:[SHDC♠♥♦♣] ?(?:10|\w)|(?:10|\w) ?[SHDC♠♥♦♣])(?!\w)"  # Lead: ♠K
+    r"|(?:(?<=NORTH|SOUTH)|(?<=EAST|WEST))"  # After a seat:
+    r"(?: ?\([^()♠♥♦♣]*\)|\)|(?:'S)? HAND\b| HOLDS?\b)"  # (Ann), 's hand, or holds
+    r"|\b(?![SHDCTJQKAX]+\b)[A-Z]+ \((?=(?:NORTH|EAST|SOUTH|WEST)\))"  # The name in Ann (North)
+    r"|\b(?:YOU|DUMMY|PARTNER|DECLARER|IMMATERIAL)\b(?: HOLDS?)?:?"
+    r"|!(?=[SHDC])"  # A forum's mark before a suit
+    r"|\[DEAL\b|\"\]?"  # PBN's tag
 )
 
 
@@ -168,7 +170,7 @@ def find_hands(lines: Sequence[str]) -> dict[Seat, str]:
     for seat in seats:
         if seats.count(seat) > 1:
             raise MisprintError(f"{seat_name(seat)} has two hands", LABELLED)
-    if len(hands) == 2 and not parts:  # Only custom seats them, so a title may know better.
+    if len(hands) == 2 and not parts:  # They are seated by custom, which a title may deny.
         title = "".join(page[: page.index(lines[0])][-1:])
         if len(titled := _seats_in(title, _SEAT_NAME)) == 2 and titled != seats:
             raise MisprintError("the line above the hands gives them other seats", LABELLED)

@@ -70,10 +70,13 @@ _HONOURS_WORD: Final = pattern(
     rf"{_GAP}(?:(?:WITH|AND|INCL|PLUS|HELD|TO|FOR|BY|IN|(?:(?:FOUR|4) )?ACES|HONS?)\b|\+|HONOU?RS?)"
 )
 _HONOURS_POINTS: Final = pattern(f"{_GAP}([0-9]+)")
+_SURELY_A_TOTAL: Final = 8  # No level, and no number of overtricks, is as high.
+_RARELY_A_TOTAL: Final = 3
+# Each phrase after what its number, `#`, means. The first that fits is taken.
 _TRICKS: Final = [
     (meaning, pattern(_GAP + _AND + phrase.replace("#", _COUNT)))
     for meaning, phrase in (
-        ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#"),
+        ("up", r"(?:MADE |MAKING )?(?:\+|PLUS|UP|OVER) ?#(?: (?:OVER)?TRICKS?)?"),
         ("down", r"- ?#(?! ?(?:OVER|UP|UNDER|DOWN|OFF|LIGHT))(?: TRICKS?)?"),
         ("down", r"(?:WENT )?(?:MINUS|DOWN|OFF|SET)(?: BY)? ?#(?: TRICKS?)?"),
         ("up", r"(?:MADE |MAKING )?(?:WITH )?# ?(?:OVERTRICKS?|OVER|UP)"),
@@ -82,7 +85,7 @@ _TRICKS: Final = [
         ("made tricks", r"(?:MADE|MAKING) # ?TRICKS?"),
         ("tricks", r"(?:TAKING |TOOK |TAKES )?# ?TRICKS?"),
         ("made", r"(?:MADE|MAKING|MAKES) ?#"),
-        ("bare", r"#"),
+        ("bare", r"(?!1[05]0 ?HON)#"),
         ("exactly", rf"(?:[={TICKS}]|(?:JUST )?(?:MADE|MAKING|MAKES)(?: EXACTLY| IT)?)"),
     )
 ]
@@ -120,7 +123,7 @@ def read_phrases(tidied: str) -> Said:
     if found := _SUIT_FIRST.match(tidied):
         raise BridgeError(f"it could mean {found[1]}S by N or {found[1]}NT by S: write which")
     at = 0
-    if found := _DECLARER_FIRST.match(tidied) if not _BID.match(tidied) else None:
+    if not _BID.match(tidied) and (found := _DECLARER_FIRST.match(tidied)):
         said.declarer, at = found["player"], found.end()
     if not (found := _BID.match(tidied, at)):
         raise BridgeError("it does not start with a bid")
@@ -179,14 +182,19 @@ def read_tricks(tidied: str, bid: Bid, at: int = 0) -> tuple[int, int] | None:
             if meaning in ("exactly", "one up"):
                 return bid.tricks_needed + (meaning == "one up"), found.end()
             count = number(found["count"])
-            if count >= 8 and "- " in found[0]:
-                cause = f"write -{count} for undertricks, or {count} tricks"
+            if "- " in found[0] and _looks_like_a_total(count, found[0]):
+                cause = f"write -{count} for undertricks, or {count} tricks with no dash"
                 raise UnclearError(cause, "4S by N 10 tricks")
             return _tricks_meant(meaning, count, bid), found.end()
     return None
 
 
+def _looks_like_a_total(count: int, phrase: str) -> bool:
+    return count >= _SURELY_A_TOTAL or ("TRICK" in phrase and count > _RARELY_A_TOTAL)
+
+
 def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
+    """Return declarer's tricks: ten for 4S `made 4`, `made 10`, `made 10 tricks` or a bare `10`."""
     if meaning == "up":
         return bid.tricks_needed + count
     if meaning == "down":
@@ -194,16 +202,17 @@ def _tricks_meant(meaning: str, count: int, bid: Bid) -> int:
             cause = f"{bid} can be at most {bid.tricks_needed} down, not {count}"
             raise UnclearError(cause, "4S by N -2")
         return bid.tricks_needed - count
-    if meaning == "made" and count >= 8:
+    if meaning == "made" and count >= _SURELY_A_TOTAL:
         if count < bid.tricks_needed:
             raise UnclearError(f"{count} tricks do not make {bid}", f"{bid} by N {count} tricks")
         return count
     if meaning == "made tricks" and count <= max(BOOK, bid.level):
         cause = f"making {count} tricks may mean {count} in all, or {BOOK + count}: write which"
         raise UnclearError(cause, f"{bid} by N {BOOK + count} tricks")
-    if meaning in ("tricks", "made tricks") or count >= 8:
+    if meaning in ("tricks", "made tricks") or count >= _SURELY_A_TOTAL:
         return count
-    if meaning == "made" and bid.level <= count <= BOOK + (bid.level > 1):  # 1NT made 7 is unclear.
+    highest_level = 6 if bid.level == 1 else 7  # 1NT made 7 may be just made.
+    if meaning == "made" and bid.level <= count <= highest_level:
         return BOOK + count
     is_possible = {
         f"{count} trick{'s' * (count != 1)}": True,

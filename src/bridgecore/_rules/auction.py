@@ -155,16 +155,16 @@ def standing_contract(auction: Auction) -> Contract | None:
     if type(auction) is not Auction:
         check_type("auction", auction, Auction)
     stage = auction._stage
-    return stage.bid and CONTRACTS[stage.bid, stage.doubling][_declarer(auction, stage.bid)]
+    return stage.bid and CONTRACTS[stage.bid, stage.doubling][_fast_declarer(auction, stage.bid)]
 
 
-def _declarer(auction: Auction, last_bid: Bid) -> Seat:
+def _fast_declarer(auction: Auction, last_bid: Bid) -> Seat:
     """Return `declarer(auction.turns)` faster. The tests hold the two together."""
     calls = auction._calls
     at = len(calls) - auction._stage.passes - 1
     while calls[at] is not last_bid:
         at -= 1
-    at %= 2  # Partners call at every other turn.
+    at %= 2  # Back to that side's first turn: partners call at every other one.
     while type(call := calls[at]) is not Bid or call.strain is not last_bid.strain:
         at += 2
     return CLOCKWISE_FROM[auction._dealer][at % 4]

@@ -33,9 +33,8 @@ class Stage:
         self.passes = passes
         self.is_over = passes == (3 if bid else 4)
         if is_own_sides_bid is None:
-            partner_spoke_last = passes == 1
-            bidders_spoke_last = doubling is not _DOUBLED
-            is_own_sides_bid = partner_spoke_last == bidders_spoke_last
+            was_partners = passes == 1  # The last call other than a pass.
+            is_own_sides_bid = not was_partners if doubling is _DOUBLED else was_partners
         self.is_own_sides_bid = is_own_sides_bid
 
 
@@ -61,7 +60,10 @@ def violation(stage: Stage, call: Call) -> CallViolation | None:
 
 
 def declarer(turns: Iterable[tuple[Seat, Call]]) -> Seat:
-    """Return who, of the side that bid last, first bid the strain of its last bid."""
+    """Return who, of the side that bid last, first bid the strain of its last bid.
+
+    `Auction` uses a faster twin, `_fast_declarer`: change both.
+    """
     bids = [(seat, call) for seat, call in turns if isinstance(call, Bid)]
     last_bidder, last_bid = bids[-1]
     return next(

@@ -36,11 +36,11 @@ def actor(turn: Seat, contract: Contract) -> Seat:
     return contract.declarer if turn is contract.dummy else turn
 
 
-def no_play(is_complete: bool) -> CardViolation:
+def why_no_play(is_complete: bool) -> CardViolation:
     """Return why no card can be played, when the play is not under way."""
     return CardViolation.PLAY_OVER if is_complete else CardViolation.AUCTION_OPEN
 
 
-def no_claim(is_complete: bool) -> BridgeError:
+def claim_refusal(is_complete: bool) -> BridgeError:
     """Return the error for a claim, when the play is not under way."""
-    return BridgeError(f"no tricks can be claimed: {reason(no_play(is_complete))}")
+    return BridgeError(f"no tricks can be claimed: {reason(why_no_play(is_complete))}")

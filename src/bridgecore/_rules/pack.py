@@ -9,7 +9,7 @@ from bridgecore._basics.cards import DECK, Card, distinct_cards
 from bridgecore._basics.checks import check_type, in_range
 from bridgecore._basics.seats import CLOCKWISE_FROM, Seat
 from bridgecore._errors import BridgeError
-from bridgecore._values.deals import Deal, deal_of
+from bridgecore._values.deals import Deal, checked_deal
 
 _SMALLEST_CUT: Final = 4
 
@@ -48,4 +48,6 @@ def deal_pack(pack: Iterable[Card], dealer: Seat) -> Deal:
     """
     check_type("dealer", dealer, Seat)
     cards = _whole_pack(pack)
-    return deal_of({seat: cards[turn::4] for turn, seat in enumerate(CLOCKWISE_FROM[dealer.left])})
+    return checked_deal(
+        {seat: cards[turn::4] for turn, seat in enumerate(CLOCKWISE_FROM[dealer.left])}
+    )

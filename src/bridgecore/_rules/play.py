@@ -14,7 +14,13 @@ from bridgecore._basics.checks import check_type, each_of
 from bridgecore._basics.seats import SEATS, Seat, Side, seat_after, seat_name
 from bridgecore._basics.suits import Strain
 from bridgecore._errors import BridgeError
-from bridgecore._rules.tricks import card_fault, card_refused, count_tricks, may_play, winner
+from bridgecore._rules.tricks import (
+    card_refusal,
+    count_tricks,
+    fast_winner,
+    may_play,
+    trick_violation,
+)
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
 from bridgecore._values.contracts import Contract
 from bridgecore._values.deals import Deal, Layout
@@ -106,18 +112,18 @@ class CardPlay(Rebuildable, HasPicture, Generic[_Given]):
     def after(self, card: Card) -> Self:
         """Return the play with one more card. It raises `IllegalPlayError` if that is illegal."""
         playable = self._playable or self._work_out_playable()
-        if type(card) is not Card or not card._alone & playable:
+        if type(card) is not Card or not card._bit & playable:
             raise refusal(self, card)
         play = _new(type(self))
         play._start = start = self._start
-        play._unplayed = self._unplayed - card._alone
+        play._unplayed = self._unplayed - card._bit
         trick = self._trick + (card,)
         turn = self._turn.left
         if len(trick) < 4:
             play._tricks = self._tricks
         else:  # The turn has come round to the leader.
             play._tricks = self._tricks + (trick_of(turn, trick),)
-            turn = winner(turn, trick, start.strain.trumps)
+            turn = fast_winner(turn, trick, start.strain.trumps)
             trick = ()
         play._trick = trick
         play._turn = turn
@@ -249,11 +255,11 @@ def violation(play: CardPlay[object], card: Card) -> CardViolation | None:
     check_type("a card", card, Card)
     if play.is_complete:
         return CardViolation.PLAY_OVER
-    return card_fault(card, play.hand(play.turn), play.current_trick)
+    return trick_violation(card, play.hand(play.turn), play.current_trick)
 
 
 def refusal(play: CardPlay[object], card: Card) -> IllegalPlayError:
     """Return the error for a card that the hand on turn may not play."""
     broken = violation(play, card)
     assert broken
-    return card_refused(card, play.turn, play.cards, broken)
+    return card_refusal(card, play.turn, play.cards, broken)

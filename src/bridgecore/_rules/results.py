@@ -5,13 +5,20 @@ from __future__ import annotations
 from typing import Final, SupportsIndex
 
 from bridgecore._basics.cards import Card, Rank
-from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import SEATS
 from bridgecore._basics.suits import Strain, Suit
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.play import Play
 from bridgecore._values.deals import Deal
-from bridgecore._values.results import ALL_HONOURS, FOUR_HONOURS, TRICKS_IN_A_DEAL, Honours, Result
+from bridgecore._values.results import (
+    ALL_HONOURS,
+    FOUR_HONOURS,
+    TRICKS_IN_A_DEAL,
+    Honours,
+    Result,
+    declarers_tricks,
+)
 
 _HONOUR_RANKS: Final = (Rank.ACE, Rank.KING, Rank.QUEEN, Rank.JACK, Rank.TEN)
 _HONOURS: Final = {suit.strain: [Card(suit, rank) for rank in _HONOUR_RANKS] for suit in Suit} | {
@@ -76,7 +83,7 @@ def claimed_result(play: Play, *, tricks_taken: SupportsIndex) -> Result:
 
 def claim_within_reach(tricks_taken: SupportsIndex, *, won: int, played: int) -> int:
     """Return declarer's total, unless it cannot follow from having `won` of the tricks `played`."""
-    claimed = in_range("declarer's tricks", tricks_taken, 0, TRICKS_IN_A_DEAL)
+    claimed = declarers_tricks(tricks_taken)
     left = TRICKS_IN_A_DEAL - played
     if not won <= claimed <= won + left:
         raise BridgeError(

@@ -12,10 +12,10 @@ from bridgecore._basics.checks import check_type, each_of
 from bridgecore._basics.seats import Seat, Vulnerability
 from bridgecore._rules.auction import Auction, called_by, final_contract, legal_calls
 from bridgecore._rules.dummys_card import card_called_for
-from bridgecore._rules.moves import Move, actor, check_move, no_claim, no_play
+from bridgecore._rules.moves import Move, actor, check_move, claim_refusal, why_no_play
 from bridgecore._rules.play import Play, legal_cards
 from bridgecore._rules.results import claimed_result, final_result
-from bridgecore._rules.tricks import card_refused
+from bridgecore._rules.tricks import card_refusal
 from bridgecore._rules.view import View, view_of
 from bridgecore._rules.violations import CardViolation
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
@@ -135,12 +135,12 @@ class Table(Rebuildable, HasPicture):
     def _played(self, card: Card, by: Seat | None) -> Play:
         play = self._play
         if play is None or self.is_complete:
-            broken = no_play(self.is_complete)
+            broken = why_no_play(self.is_complete)
         elif by not in (None, self.actor):
             broken = CardViolation.OUT_OF_TURN
         else:
             return play.after(card)
-        raise card_refused(card, by or self.turn, play.cards if play else (), broken, self.actor)
+        raise card_refusal(card, by or self.turn, play.cards if play else (), broken, self.actor)
 
     def after_claim(self, *, tricks_taken: SupportsIndex) -> Table:
         """Return the table once all agree on declarer's total for the deal, which ends it.
@@ -148,7 +148,7 @@ class Table(Rebuildable, HasPicture):
         It raises `BridgeError` unless the play is under way and that total is within reach.
         """
         if self._play is None or self.is_complete:
-            raise no_claim(self.is_complete)
+            raise claim_refusal(self.is_complete)
         claimed = claimed_result(self._play, tricks_taken=tricks_taken).tricks_taken
         return _table_of(self._deal, self._vulnerability, self._auction, self._play, claimed)
 

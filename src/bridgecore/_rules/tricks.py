@@ -17,13 +17,16 @@ from bridgecore._values.tricks import Trick
 
 def may_play(held: CardSet, played: Sequence[Card]) -> CardSet:
     """Return the cards of the suit led, if any are held. Otherwise, and on lead, any will do."""
-    if played and (following_suit := held & played[0]._its_suit):
+    if played and (following_suit := held & played[0]._suit_bits):
         return following_suit
     return held
 
 
 def winning_card(played: Sequence[Card], trumps: Suit | None) -> Card:
-    """Return the highest trump or, failing that, the highest card of the suit led."""
+    """Return the highest trump or, failing that, the highest card of the suit led.
+
+    The play uses a faster twin, `fast_winner`: change both.
+    """
     trumps_played = [card for card in played if card.suit is trumps]
     of_the_suit_led = [card for card in played if card.suit is played[0].suit]
     return max(trumps_played or of_the_suit_led)
@@ -58,14 +61,14 @@ def trick_winner(trick: Trick, strain: Strain) -> Seat:
     return next(seat for seat, card in trick.plays if card is best)
 
 
-def card_fault(card: Card, hand: Hand, trick: Trick) -> CardViolation | None:
+def trick_violation(card: Card, hand: Hand, trick: Trick) -> CardViolation | None:
     """Return why a hand may not play the card to a trick, if there is a reason."""
     if card not in hand:
         return CardViolation.NOT_HELD
-    return None if card._alone & may_play(hand._held, trick.cards) else CardViolation.REVOKE
+    return None if card._bit & may_play(hand._held, trick.cards) else CardViolation.REVOKE
 
 
-def card_refused(
+def card_refusal(
     card: Card, seat: Seat, played: Sequence[Card], broken: CardViolation, actor: Seat | None = None
 ) -> IllegalPlayError:
     """Return the error for a card that may not follow all those `played`."""
@@ -75,7 +78,7 @@ def card_refused(
     return IllegalPlayError(card, seat, len(played), broken, why)
 
 
-def winner(leader: Seat, played: Sequence[Card], trumps: Suit | None) -> Seat:
+def fast_winner(leader: Seat, played: Sequence[Card], trumps: Suit | None) -> Seat:
     """Return who played the `winning_card`, in one pass. The tests hold the two together."""
     best = played[0]
     seat = winning = leader

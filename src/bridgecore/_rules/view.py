@@ -17,13 +17,13 @@ from bridgecore._basics.seats import SEATS, Seat, Side, Vulnerability
 from bridgecore._basics.suits import Suit
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction, final_contract, legal_calls
-from bridgecore._rules.moves import Move, actor, check_move, no_claim, no_play
+from bridgecore._rules.moves import Move, actor, check_move, claim_refusal, why_no_play
 from bridgecore._rules.results import claim_within_reach
 from bridgecore._rules.tricks import (
-    card_fault,
-    card_refused,
+    card_refusal,
     count_tricks,
     playable_cards,
+    trick_violation,
     trick_winner,
 )
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
@@ -115,7 +115,7 @@ class View(HasData, HasPicture):
         It raises `BridgeError` unless the play is under way and that total is within reach.
         """
         if self.is_complete or not isinstance(self.contract, Contract):
-            raise no_claim(self.is_complete)
+            raise claim_refusal(self.is_complete)
         won = self.tricks_won(self.contract.declarer.side)
         claimed = claim_within_reach(tricks_taken, won=won, played=len(self.tricks))
         return attrs.evolve(self, claimed_tricks=claimed, is_complete=True, legal_cards=())
@@ -178,15 +178,15 @@ def _check_whole(name: str, hand: Hand) -> None:
 def _after_card(view: View, card: Card, dummy: Hand | None) -> View:
     contract, trick = view.contract, view.current_trick
     if view.is_complete or not isinstance(contract, Contract) or not trick:
-        raise _refusal(view, card, no_play(view.is_complete))
+        raise _refusal(view, card, why_no_play(view.is_complete))
     if view.dummy_hand is None:
         view = attrs.evolve(view, dummy_hand=_faced(view, contract, dummy))
     hands = {contract.dummy: view.dummy_hand, view.seat: view.hand}
     known = {seat: hand for seat, hand in hands.items() if hand is not None}
     if view.turn in known:
-        broken = card_fault(card, known[view.turn], trick)
+        broken = trick_violation(card, known[view.turn], trick)
     else:
-        broken = _hidden_fault(view, card, [seat for seat in SEATS if seat not in known])
+        broken = _hidden_violation(view, card, [seat for seat in SEATS if seat not in known])
     if broken:
         raise _refusal(view, card, broken)
     if view.dummy_hand is None:
@@ -212,7 +212,7 @@ def _faced(view: View, contract: Contract, dummy: Hand | None) -> Hand | None:
     return dummy
 
 
-def _hidden_fault(view: View, card: Card, hidden: list[Seat]) -> CardViolation | None:
+def _hidden_violation(view: View, card: Card, hidden: list[Seat]) -> CardViolation | None:
     """Return why no way of dealing the unseen cards lets the hand on turn play this one."""
     *tricks, trick = view._every_trick
     if card not in view.unseen or card.suit in view.shown_out(view.turn):
@@ -220,13 +220,13 @@ def _hidden_fault(view: View, card: Card, hidden: list[Seat]) -> CardViolation |
     left = [other for other in view.unseen if other is not card]
     if can_hold(hidden, left, [*tricks, Trick(trick.leader, (*trick.cards, card))]):
         return None
-    # Were the card a lead, it would say nothing of the suit led.
+    # Try it as a lead, which need follow no suit. If that fits, the fault is a revoke.
     is_held = can_hold(hidden, left, [*tricks, trick, Trick(view.turn, [card])])
     return CardViolation.REVOKE if is_held else CardViolation.NOT_HELD
 
 
 def _refusal(view: View, card: Card, broken: CardViolation) -> IllegalPlayError:
-    return card_refused(card, view.turn, view._cards_played, broken)
+    return card_refusal(card, view.turn, view._cards_played, broken)
 
 
 def shown_out(tricks: Sequence[Trick], seat: Seat) -> tuple[Suit, ...]:

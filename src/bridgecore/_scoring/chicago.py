@@ -9,7 +9,7 @@ from typing import Final, NoReturn, SupportsIndex, final
 import attrs
 
 from bridgecore._basics.bases import Named
-from bridgecore._basics.checks import check_type, in_range
+from bridgecore._basics.checks import check_type, whole_number
 from bridgecore._basics.seats import Seat, Side, Vulnerability, seat_after, vulnerability_of
 from bridgecore._errors import BridgeError
 from bridgecore._scoring import scale
@@ -17,7 +17,7 @@ from bridgecore._scoring.deal import score_deal, score_duplicate_deal
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._scoring.series import History, Series, read_series
 from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, ScoreSheet, SheetRow
-from bridgecore._values.results import Outcome
+from bridgecore._values.results import Outcome, Result
 
 _LENGTHS: Final = {4: "four", 6: "six"}
 
@@ -58,9 +58,9 @@ class Chicago(Series):
     ) -> None:
         check_type("style", style, ChicagoStyle)
         check_type("dealer_vulnerable", dealer_vulnerable, bool)
-        length = in_range("a Chicago's deals", deals, 4, 6)
+        length = whole_number("a Chicago's deals", deals)
         if length not in _LENGTHS:
-            raise BridgeError(f"a Chicago has four deals or six, not {length}")
+            raise BridgeError("a Chicago has four deals or six")
         history = self._checked(outcomes, partial(_why_over, length))
         if history.played > length:  # `attrs.evolve` has shortened it.
             raise BridgeError(_why_over(length, history))
@@ -138,14 +138,14 @@ def score_chicago(chicago: Chicago) -> ScoreSheet:
 
 def _classic_row(outcome: Outcome, before: Chicago, after: Chicago) -> SheetRow:
     entries = score_deal(outcome, before.vulnerability, rules=before.rules).entries
-    game = after._history.games.won_since(before._history.games)
-    if game:
-        points = scale.game_bonus(game in before.vulnerability)
-        entries += (Entry(game, EntryKind.GAME_BONUS, points),)
-    elif after.is_complete and entries[0].is_below_line:
-        points = scale.LAST_DEAL_PART_SCORE
-        entries += (Entry(entries[0].side, EntryKind.PART_SCORE_BONUS, points),)
-    return SheetRow(outcome, before.vulnerability, DealScore(entries), game)
+    game_winner = after._history.games.won_since(before._history.games)
+    if game_winner:
+        points = scale.game_bonus(game_winner in before.vulnerability)
+        entries += (Entry(game_winner, EntryKind.GAME_BONUS, points),)
+    elif after.is_complete and isinstance(outcome, Result) and outcome.is_made:
+        side = outcome.contract.declarer.side
+        entries += (Entry(side, EntryKind.PART_SCORE_BONUS, scale.LAST_DEAL_PART_SCORE),)
+    return SheetRow(outcome, before.vulnerability, DealScore(entries), game_winner)
 
 
 def _duplicate_row(outcome: Outcome, before: Chicago) -> SheetRow:

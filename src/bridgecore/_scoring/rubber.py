@@ -57,7 +57,7 @@ class Rubber(Series):
     @property
     def dealer(self) -> Seat:
         """Who deals next. The deal moves on after a pass-out too."""
-        return seat_after(self.first_dealer, self._history.deals)
+        return seat_after(self.first_dealer, self._history.dealt)
 
     @property
     def vulnerability(self) -> Vulnerability:
@@ -126,4 +126,5 @@ def _why_over(history: History) -> str | None:
 
 
 def _vulnerability(games: Games) -> Vulnerability:
+    """Return who is vulnerable: each side that has won a game."""
     return vulnerability_of(*games.winners)

@@ -52,7 +52,7 @@ class ScoringRules(HasData):
 THE_LAWS: Final = ScoringRules()
 
 
-def _if_redoubled_twice(doubled_points: int, contract: Contract) -> int:
+def _twice_if_redoubled(doubled_points: int, contract: Contract) -> int:
     return 2 * doubled_points if contract.doubling is Doubling.REDOUBLED else doubled_points
 
 
@@ -60,7 +60,7 @@ def overtrick_value(contract: Contract, vulnerable: bool) -> int:
     """Return what each overtrick scores."""
     if contract.doubling is Doubling.UNDOUBLED:
         return trick_value(contract.strain)
-    return _if_redoubled_twice(200 if vulnerable else 100, contract)
+    return _twice_if_redoubled(200 if vulnerable else 100, contract)
 
 
 def insult(contract: Contract, rules: ScoringRules) -> int:
@@ -89,8 +89,10 @@ def penalty(contract: Contract, undertricks: int, vulnerable: bool, rules: Scori
     if contract.doubling is Doubling.UNDOUBLED:
         return undertricks * (100 if vulnerable else 50)
     if vulnerable:
-        first, second_and_third, later = 200, 300, 300
+        first_few, each_later = [200], 300
+    elif rules.flat_penalties:
+        first_few, each_later = [100], 200
     else:
-        first, second_and_third, later = 100, 200, 200 if rules.flat_penalties else 300
-    doubled = first + second_and_third * min(undertricks - 1, 2) + later * max(undertricks - 3, 0)
-    return _if_redoubled_twice(doubled, contract)
+        first_few, each_later = [100, 200, 200], 300
+    costs = first_few + [each_later] * undertricks
+    return _twice_if_redoubled(sum(costs[:undertricks]), contract)

@@ -40,20 +40,20 @@ class History:
     It is no attrs class, or `attrs.asdict` would follow the links until the stack ran out.
     """
 
-    __slots__ = ("_latest", "deals", "games", "played")
+    __slots__ = ("_latest", "dealt", "games", "played")
 
     def __init__(
-        self, latest: tuple[History, Outcome] | None, deals: int, played: int, games: Games
+        self, latest: tuple[History, Outcome] | None, dealt: int, played: int, games: Games
     ) -> None:
         self._latest: Final = latest
-        self.deals: Final = deals
+        self.dealt: Final = dealt
         self.played: Final = played  # The deals that were not passed out.
         self.games: Final = games
 
     def after(self, outcome: Outcome) -> History:
         """Return the history with one more deal."""
         played = self.played + isinstance(outcome, Result)
-        return History((self, outcome), self.deals + 1, played, self.games.after(outcome))
+        return History((self, outcome), self.dealt + 1, played, self.games.after(outcome))
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -154,7 +154,7 @@ class Series(Printable, HasData, HasPicture, ABC):
 def _with_deal(history: History, outcome: Outcome, why_not: str | None) -> History:
     check_outcome(outcome)
     if why_not:
-        raise BridgeError(f"deal {history.deals + 1}, {outcome}: {why_not}")
+        raise BridgeError(f"deal {history.dealt + 1}, {outcome}: {why_not}")
     return history.after(outcome)
 
 

@@ -74,7 +74,7 @@ class _Sums(HasData, ABC):
 @final
 @attrs.frozen
 class DealScore(_Sums):
-    """The `entries` that one deal earns. None is for zero points."""
+    """The `entries` that one deal earns. An item worth nothing is left out."""
 
     entries: tuple[Entry, ...]
 

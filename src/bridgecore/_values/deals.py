@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import final
 
@@ -33,7 +33,7 @@ class Deal(Rebuildable, HasPicture):
         hands = dict(zip(SEATS, (north, east, south, west), strict=True))
         for seat, hand in hands.items():
             check_type(seat.name.lower(), hand, Hand)
-        self._held = deal_of({seat: hand.cards for seat, hand in hands.items()})._held
+        self._held = checked_deal({seat: hand.cards for seat, hand in hands.items()})._held
 
     def __getitem__(self, seat: Seat) -> Hand:
         _check_seat(seat, "deal")
@@ -80,7 +80,7 @@ class Deal(Rebuildable, HasPicture):
         north_south, east_west = random_halves(WHOLE_DECK, rng)
         north, south = random_halves(north_south, rng)
         east, west = random_halves(east_west, rng)
-        return deal_holding(north, east, south, west)
+        return deal_of(north, east, south, west)
 
     @classmethod
     def parse(cls, text: str) -> Deal:
@@ -95,11 +95,13 @@ class Deal(Rebuildable, HasPicture):
         """
         tidied = tidy(text, "a deal")
         try:  # The form that programs write needs no more than this.
-            return deal_of({seat: read_cards(hand) for seat, hand in split_hands(tidied).items()})
+            return checked_deal(
+                {seat: read_cards(hand) for seat, hand in split_hands(tidied).items()}
+            )
         except BridgeError:
             from bridgecore._notation.printed_hands import parse_hands, with_fourth_hand
 
-        return parse_hands(text, "a deal", lambda hands: deal_of(with_fourth_hand(hands)))
+        return parse_hands(text, "a deal", lambda hands: checked_deal(with_fourth_hand(hands)))
 
 
 @final
@@ -116,16 +118,14 @@ class Layout(Printable, HasData, HasPicture):
     west: Hand | None = None
 
     def __attrs_post_init__(self) -> None:
-        known: dict[Seat, Hand] = {}
-        for seat, hand in zip(SEATS, self._hands(), strict=True):
+        hands = dict(zip(SEATS, self._hands(), strict=True))
+        seen = 0
+        for seat, hand in hands.items():
             check_type(seat.name.lower(), hand, Hand, type(None))
             if hand is not None:
-                for other, others_hand in known.items():
-                    if hand._held & others_hand._held:
-                        card = next(card for card in hand if card in others_hand)
-                        both = f"{seat_name(other)} and {seat_name(seat)}"
-                        raise BridgeError(f"{both} both hold {card}")
-                known[seat] = hand
+                if hand._held & seen:
+                    raise BridgeError(_held_twice({each: hands[each] or () for each in SEATS}))
+                seen |= hand._held
 
     def _hands(self) -> tuple[Hand | None, ...]:
         return self.north, self.east, self.south, self.west
@@ -158,23 +158,32 @@ class Layout(Printable, HasData, HasPicture):
         )
 
 
-def deal_holding(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:
+def deal_of(north: CardSet, east: CardSet, south: CardSet, west: CardSet) -> Deal:
     """Return the deal for four sets that the caller knows to share out the deck evenly."""
     deal = object.__new__(Deal)
     deal._held = {_NORTH: north, _EAST: east, _SOUTH: south, _WEST: west}
     return deal
 
 
-def deal_of(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
+def checked_deal(hands: Mapping[Seat, Sequence[Card]]) -> Deal:
     """Return the deal of these four hands, or say what is wrong with them."""
     north, east, south, west = (card_set(hands.get(seat, ())) for seat in SEATS)
     if north | east | south | west != WHOLE_DECK or set(map(len, hands.values())) != {HAND_SIZE}:
         raise BridgeError(fault_in_hands(hands, HAND_SIZE))
-    return deal_holding(north, east, south, west)
+    return deal_of(north, east, south, west)
 
 
 def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | None:
     """Say why these hands, each meant to be of `size` cards, cannot all be at one table."""
+    if fault := _held_twice(hands):
+        return fault
+    for seat, cards in hands.items():
+        if len(cards) != size:
+            return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
+    return None
+
+
+def _held_twice(hands: Mapping[Seat, Iterable[Card]]) -> str | None:
     holders: dict[Card, Seat] = {}
     for seat, cards in hands.items():
         for card in cards:
@@ -183,9 +192,6 @@ def fault_in_hands(hands: Mapping[Seat, Sequence[Card]], size: int) -> str | Non
             if card in holders:
                 return f"{seat_name(holders[card])} and {seat_name(seat)} both hold {card}"
             holders[card] = seat
-    for seat, cards in hands.items():
-        if len(cards) != size:
-            return f"{seat_name(seat)} has {len(cards)} card{'s' * (len(cards) != 1)}, not {size}"
     return None
 
 

@@ -62,7 +62,7 @@ class Hand(Rebuildable, HasPicture, Collection[Card]):
 
     def __contains__(self, card: object) -> bool:
         if type(card) is Card:
-            return bool(self._held & card._alone)
+            return bool(self._held & card._bit)
         if isinstance(card, Suit | Strain | Rank | str):  # To answer False would mislead.
             advice = "hand.holding(suit) for a suit's ranks, or Card.parse(text) in hand"
             raise TypeError(f"a hand holds cards, not a {type(card).__name__}: write {advice}")

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
-from typing import final
+from typing import Final, final
 
 from bridgecore._basics.bases import HasPicture, Rebuildable
 from bridgecore._basics.cards import Card, distinct_cards
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import CLOCKWISE_FROM, Seat, seat_after
 from bridgecore._basics.suits import Suit
-from bridgecore._basics.words import tidy, unreadable
+from bridgecore._basics.words import pattern, tidy, unreadable
 from bridgecore._errors import BridgeError
+
+# `ace of spades`, or a word; and the next too, after a suit or a rank that stands alone.
+_ONE_CARD: Final = pattern(r"(?:THE )?\S+ OF [A-Z]+|(?:(?:10|[^-, ]) )?[^-, ]+")
 
 
 @final
@@ -67,8 +69,7 @@ class Trick(Rebuildable, HasPicture):
         try:
             if not colon:
                 raise BridgeError("it needs the leader and a colon")
-            words = re.findall(r"\S+ OF [A-Z]+|[♣♦♥♠] [^-, ]+|[^-, ]+", cards)
-            return cls(Seat.parse(leader), map(Card.parse, words))
+            return cls(Seat.parse(leader), map(Card.parse, _ONE_CARD.findall(cards)))
         except BridgeError as error:
             raise unreadable(text, "a trick", "W: SA S2 S5", error) from None
 

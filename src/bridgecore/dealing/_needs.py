@@ -64,7 +64,7 @@ def _seen(view: View) -> dict[Seat, CardSet]:
         seen[view.contract.dummy] = view.dummy_hand._held
     for trick in view._every_trick:
         for seat, card in trick.plays:
-            seen[seat] |= card._alone
+            seen[seat] |= card._bit
     return seen
 
 
@@ -157,7 +157,7 @@ class Need:
 
 def _point_limits(cards: CardSet) -> tuple[list[int], list[int]]:
     """Return the fewest points that 0, 1, 2... of the cards can have, and the most."""
-    points = sorted(points_of(card._alone) for card in cards_in(cards))
+    points = sorted(points_of(card._bit) for card in cards_in(cards))
     return list(accumulate(points, initial=0)), list(accumulate(reversed(points), initial=0))
 
 

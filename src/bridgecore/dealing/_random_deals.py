@@ -19,7 +19,7 @@ from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import SEATS
 from bridgecore._errors import BridgeError
 from bridgecore._rules.view import View
-from bridgecore._values.deals import Deal, deal_holding
+from bridgecore._values.deals import Deal, deal_of
 from bridgecore._values.hands import Hand
 from bridgecore.dealing._counting import Block
 from bridgecore.dealing._hand_type import HandType
@@ -90,7 +90,7 @@ def _dealer(needs: Sequence[Need]) -> Callable[[Random], Deal]:
                     pack ^= cards
                 hands[last] |= pack
                 north, east, south, west = hands
-                return deal_holding(north, east, south, west)
+                return deal_of(north, east, south, west)
         raise BridgeError(
             f"no deal that fits {who(needs)} was found in {len(_TRIES):,} tries: "
             "together their hands are too rare, or impossible"

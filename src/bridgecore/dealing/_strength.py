@@ -17,7 +17,7 @@ Measure: TypeAlias = Callable[[CardSet], int]
 
 def choices(cards: CardSet, count: int) -> Iterator[CardSet]:
     """Yield every way to take `count` of the cards."""
-    return map(sum, combinations([card._alone for card in cards_in(cards)], count))
+    return map(sum, combinations([card._bit for card in cards_in(cards)], count))
 
 
 _COURT: Final = card_set(card for card in DECK if card.rank in HIGH_CARD_POINTS)

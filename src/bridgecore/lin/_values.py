@@ -19,7 +19,7 @@ from bridgecore._basics.seats import (
 from bridgecore._basics.words import VALUE_LIMIT, any_of, look_up, tidy
 from bridgecore._errors import BridgeError
 from bridgecore._notation.hands import read_with_small_cards
-from bridgecore._rules.tricks import winner
+from bridgecore._rules.tricks import fast_winner
 from bridgecore._values.contracts import Contract
 from bridgecore.records._details import Holders
 from bridgecore.records._formats import one_line
@@ -202,7 +202,7 @@ def read_cards_from(hands: Holders, contract: Contract, words: list[str]) -> tup
         held.discard(card)
         cards.append(card)
         if not len(cards) % 4:
-            leader = winner(leader, cards[-4:], contract.strain.trumps)
+            leader = fast_winner(leader, cards[-4:], contract.strain.trumps)
     return tuple(cards)
 
 

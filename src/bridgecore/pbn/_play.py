@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from bridgecore._basics.cards import DECK, Card
 from bridgecore._basics.seats import CLOCKWISE_FROM, SEATS, Seat, seat_after
 from bridgecore._basics.suits import Strain, Suit
-from bridgecore._rules.tricks import winner
+from bridgecore._rules.tricks import fast_winner
 from bridgecore._rules.violations import CardViolation
 from bridgecore.pbn._moves import PLAY, Annotation, Notes, Section, Words
 from bridgecore.records._details import Course, Marked
@@ -115,7 +115,7 @@ def order_played(
             cards += takewhile(bool, trick)
             break
         cards += trick
-        lead = _COLUMN[winner(SEATS[lead], trick, trumps)]
+        lead = _COLUMN[fast_winner(SEATS[lead], trick, trumps)]
         leads.append(lead)
     return Order(tuple(cards), leads)
 
@@ -128,5 +128,5 @@ def in_columns(cards: Sequence[Card], trumps: Suit | None) -> list[str]:
         trick = cards[start : start + 4]
         in_order = [*map(str, trick), "-", "-", "-"][:4]
         words += in_order[4 - lead :] + in_order[: 4 - lead]
-        lead = _COLUMN[winner(SEATS[lead], trick, trumps)]
+        lead = _COLUMN[fast_winner(SEATS[lead], trick, trumps)]
     return words

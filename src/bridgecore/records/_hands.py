@@ -9,7 +9,7 @@ from bridgecore._basics.cards import DECK, Card, Rank
 from bridgecore._basics.seats import SEATS, Seat
 from bridgecore._basics.suits import SPADES_FIRST, Suit
 from bridgecore._errors import BridgeError
-from bridgecore._values.deals import Deal, Layout, deal_holding, deal_of
+from bridgecore._values.deals import Deal, Layout, checked_deal, deal_of
 from bridgecore._values.hands import HAND_SIZE, Hand
 from bridgecore.records._details import Holders, Misdeal
 from bridgecore.records._record import Record
@@ -48,7 +48,7 @@ def dealt(held: Holders) -> Dealt:
     if not any(held.values()):
         return NOT_DEALT
     try:
-        return Dealt(deal_of(held))
+        return Dealt(checked_deal(held))
     except BridgeError:
         pass
     try:
@@ -75,7 +75,7 @@ def plain_deal(first: Seat, holdings: Sequence[str]) -> Deal | None:
     north, east, south, west = held[north_at:] + held[:north_at]
     is_even = north.bit_count() == east.bit_count() == south.bit_count() == west.bit_count()
     is_whole = north | east | south | west == WHOLE_DECK and north.bit_count() == HAND_SIZE
-    return deal_holding(north, east, south, west) if is_even and is_whole else None
+    return deal_of(north, east, south, west) if is_even and is_whole else None
 
 
 @lru_cache(maxsize=1 << 14)  # Every holding, with its ranks rising or falling.

@@ -14,7 +14,7 @@ from bridgecore._basics.suits import Strain
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction, IllegalCallError, called_by, final_contract
 from bridgecore._rules.play import Play, Position
-from bridgecore._rules.tricks import card_fault, card_refused, winner
+from bridgecore._rules.tricks import card_refusal, fast_winner, trick_violation
 from bridgecore._rules.violations import CardViolation, IllegalPlayError
 from bridgecore._values.contracts import PASSED_OUT, Contract, PassedOut
 from bridgecore._values.hands import Hand
@@ -183,15 +183,15 @@ def _check_known_hands(
         if seat is not turn:
             broken = CardViolation.OUT_OF_TURN
         elif seat in hands:
-            broken = card_fault(card, Hand(set(hands[seat]).difference(played)), trick)
+            broken = trick_violation(card, Hand(set(hands[seat]).difference(played)), trick)
         else:
             is_elsewhere = any(card in place for place in (played, *hands.values()))
             broken = CardViolation.NOT_HELD if is_elsewhere else None
         if broken:
-            raise card_refused(card, seat, played, broken, turn)
+            raise card_refusal(card, seat, played, broken, turn)
         trick = Trick(trick.leader, (*trick.cards, card))
         if trick.is_complete:
-            trick = Trick(winner(trick.leader, trick.cards, strain.trumps))
+            trick = Trick(fast_winner(trick.leader, trick.cards, strain.trumps))
 
 
 def with_outcome_stated(record: Record) -> Record:

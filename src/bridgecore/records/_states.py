@@ -13,7 +13,7 @@ from bridgecore._rules.moves import Move
 from bridgecore._rules.play import Position
 from bridgecore._rules.results import find_honours
 from bridgecore._rules.table import Table
-from bridgecore._rules.tricks import card_refused
+from bridgecore._rules.tricks import card_refusal
 from bridgecore._rules.violations import CardViolation
 from bridgecore._values.contracts import Contract, PassedOut
 from bridgecore._values.results import Outcome, Result
@@ -73,7 +73,7 @@ def replay(record: Record) -> Table:
     if isinstance(reached, Contract) and leader and record.cards:
         if leader is not reached.opening_leader:  # Declarer and dummy then changed places.
             broken = CardViolation.OUT_OF_TURN
-            raise card_refused(record.cards[0], leader, (), broken, reached.opening_leader)
+            raise card_refusal(record.cards[0], leader, (), broken, reached.opening_leader)
         if replayed.playing.error:
             raise replayed.playing.error
     vulnerability = record.vulnerability or Vulnerability.NONE

@@ -20,8 +20,8 @@ from bridgecore._basics.seats import SEATS, Seat, Side, seat_name
 from bridgecore._errors import BridgeError
 from bridgecore._rules.auction import Auction, IllegalCallError
 from bridgecore._rules.bidding import OPENING, Stage, advance, declarer, violation
-from bridgecore._rules.moves import Move, check_move, no_play
-from bridgecore._rules.tricks import may_play, trick_winner, winner
+from bridgecore._rules.moves import Move, check_move, why_no_play
+from bridgecore._rules.tricks import fast_winner, may_play, trick_winner
 from bridgecore._rules.violations import (
     CallViolation,
     CardViolation,
@@ -189,7 +189,7 @@ class AsPlayed(Rebuildable):
         """Return the play that a card would join, or raise `IllegalPlayError` if there is none."""
         if self._playing:
             return self._playing
-        broken = no_play(self.is_complete)
+        broken = why_no_play(self.is_complete)
         raise IllegalPlayError(card, seat, 0, broken, reason(broken))
 
     def __str__(self) -> str:
@@ -331,7 +331,7 @@ class Playing(NamedTuple):
         """Refuse a card that the seat is known not to hold."""
         if not self.unplayed:
             raise self.refusal(seat, card, CardViolation.PLAY_OVER)
-        if not card._alone & self.unplayed:
+        if not card._bit & self.unplayed:
             why = "it has already been played (Law 44)"
             raise self.refusal(seat, card, CardViolation.NOT_HELD, why)
         if self.known.deal and card not in self.known.deal[seat]:
@@ -346,8 +346,8 @@ class Playing(NamedTuple):
         trick, tricks = trick_of(leader, self.trick.cards + (card,)), self.tricks
         if trick.is_complete:
             tricks += (trick,)
-            trick = trick_of(winner(leader, trick.cards, self.contract.strain.trumps), ())
-        return self._replace(trick=trick, tricks=tricks, unplayed=self.unplayed - card._alone)
+            trick = trick_of(fast_winner(leader, trick.cards, self.contract.strain.trumps), ())
+        return self._replace(trick=trick, tricks=tricks, unplayed=self.unplayed - card._bit)
 
     def check_may_stand_out_of_turn(self, seat: Seat, card: Card) -> None:
         """Refuse a card out of turn, unless it is a lead that can be accepted."""
@@ -392,7 +392,7 @@ class Playing(NamedTuple):
         held = {seat: self.cards_of(seat) for seat in SEATS}
         on_trust = 0 if self.known.deal else self.known.revokes
         for index, (seat, card) in enumerate(plays):
-            hand = WHOLE_DECK if card._alone & on_trust else held[seat]
-            if not card._alone & may_play(hand, cards[index - index % 4 : index]):
+            hand = WHOLE_DECK if card._bit & on_trust else held[seat]
+            if not card._bit & may_play(hand, cards[index - index % 4 : index]):
                 yield Irregularity(seat, card, index, CardViolation.REVOKE)
-            held[seat] -= card._alone
+            held[seat] -= card._bit

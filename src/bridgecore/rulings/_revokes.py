@@ -12,7 +12,7 @@ from bridgecore._basics.checks import check_type, in_range
 from bridgecore._basics.seats import SEATS, Seat, Side
 from bridgecore._errors import BridgeError, IncompleteError
 from bridgecore._rules.results import claim_within_reach, find_honours
-from bridgecore._values.deals import deal_holding
+from bridgecore._values.deals import deal_of
 from bridgecore._values.results import TRICKS_IN_A_DEAL, Honours, Result
 from bridgecore.rulings._as_played import AsPlayed, Irregularity, Playing
 
@@ -133,7 +133,7 @@ def _honours(playing: Playing) -> Honours | None:
     """Return any honours, if the deal is known or all its cards have been seen."""
     if playing.unplayed and not playing.known.deal:
         return None
-    return find_honours(deal_holding(*map(playing.cards_of, SEATS)), playing.contract.strain)
+    return find_honours(deal_of(*map(playing.cards_of, SEATS)), playing.contract.strain)
 
 
 def _transfers(playing: Playing, sides: list[Side]) -> Iterator[Transfer]:
