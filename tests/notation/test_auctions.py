@@ -186,7 +186,7 @@ DEALER = (
     "it begins with {}, but the dealer is {}"
     " (write, say, the first call under the dealer, even if it is a pass)"
 )
-TWO_DEALERS = "it has two dealers, East and North (write, say, Dealer North, or name none)"
+TWO_DEALERS = "it has two dealers, East and North (write, say, only one)"
 NOT_LAST = "call {} is a ?, which can only come last (write, say, 1H Pass ?)"
 DASH = "call {} is a dash, which only separates calls (write, say, Pass for a pass)"
 STRAY_MARK = "an explanation or a mark follows no call (write, say, 2D (transfer))"
@@ -285,6 +285,7 @@ LEVEL = "in call {}, the level must be from 1 to 7, not 8 (write, say, 1H Pass 2
         ("Dealer East/1S", None, TWO_DEALERS),
         ("Dealer East/Dealer North/1S", None, TWO_DEALERS),
         ("Dealer East/" + TABS + ">1S", None, TWO_DEALERS),
+        (TABS + ">>1S", None, DEALER.format("East", "North")),
         *(
             (f"1S/({slip}) 2S", 2, BRACKET.format(f"({slip})"))
             for slip in ["2Z", "8H", "2H, WEAK", "2H 2Z", "(2Z)", "2 HEARST", "INT", "H2", "DBLL"]

@@ -109,7 +109,7 @@ def _one_dealer(named: list[Seat], given: Seat | None) -> Seat | None:
     seats = list(dict.fromkeys([*named, given] if given else named))
     if len(seats) > 1:
         cause = f"it has two dealers, {seat_name(seats[0])} and {seat_name(seats[1])}"
-        raise MisprintError(cause, "Dealer North, or name none")
+        raise MisprintError(cause, "only one")
     return seats[0] if seats else None
 
 
