@@ -1,5 +1,6 @@
 """A deal as a sheet has it, and finding one among the words of a typed line."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum
 from functools import lru_cache
@@ -54,19 +55,38 @@ _MADE_SEVEN: Final = pattern(r"\bMA(?:DE|KING|KES) (?:7|SEVEN)\b(?! TRICKS)")
 _MADE_EIGHT: Final = pattern(r"\bMA(?:DE|KING|KES) (?:[89]|1[0-3])\b(?! TRICKS)")
 _SEVEN: Final = Cell(Column(""), "7", "7")
 _AFTER_A_DASH: Final = pattern(r"( - .*)? - ([1-7])\b(?! ?[A-Z])")
-_HOW_WELL = (
-    r"(?:\+|PLUS )(?:[1-6]|ONE|TWO|THREE|FOUR)\b|(?:[7-9]|1[0-3]) TRICKS|\w+ OVER(?:TRICK|\b)"
-)
-# Ways of telling a deal that only a sheet has, each with how a result is written.
-_REWORDINGS: Final = [
-    (pattern(rf"\b(MADE|MAKING)(?: IT)?(?:,| \(| -)? ?(?:WITH )?(?={_HOW_WELL})"), r"\1 "),
-    (pattern(rf"({PLAYER}.{{,20}}DOUBLED) BY {PLAYER}"), r"\1"),
+_FEW = "(?:[1-6]|ONE|TWO|THREE|FOUR|FIVE|SIX)"
+_DASH_AND_A_WORD: Final = pattern(rf"- (?![0-9]){_FEW}$")
+_CONTRACT = rf"(?P<contract>{BID_PATTERN}(?: ?(?:X+|(?:RE)?DOUBLED))?)"
+# How people tell of a deal, each with how a result is written. The first are for any words.
+_OTHER_WORDS: Final = [
+    (pattern(rf"\b({_FEW}) (?:TRICKS? )?(?:SHORT|SHY|UNDER)\b"), r"\1 DOWN"),
+    (pattern(rf"\b({_FEW}|AN) (?:EXTRA(?: TRICKS?)?|(?:TRICKS? )?TO SPARE)\b"), r"\1 OVERTRICK"),
+    (pattern(r"\b(?:GOT|WON|WINNING)(?= \w+ TRICKS)"), "TOOK"),
+    (pattern(r"\b(?:(?:PLAYED|WAS|WERE) IN|DECLARED)(?= \w)"), "IN"),
+    (pattern(rf"\b(?:AND |BUT )?(?:WAS|WERE|GOT) (?=SET|DOWN|{_FEW} (?:DOWN|OFF))"), ""),
+    (pattern(rf"\b(?:AND|BUT) (?=JUST)|[❌✗✘] ?(?=DOWN|OFF|-|{_FEW} (?:DOWN|OFF))"), ""),
     (
         pattern(
-            r"(?<=[A-Z] )(?P<how>MADE|WENT(?: \w+){2}(?= IN))(?: IN)? "
-            rf"(?P<what>{BID_PATTERN}(?: ?(?:X+|(?:RE)?DOUBLED))?)(?=$|[,.]| [-+(]| WITH| EXACTLY)"
+            rf"(?:\bMADE|\bMAKING|[{TICKS}])(?: IT)?(?:,| \(| -)? ?(?:WITH )?"
+            rf"(?=(?:\+|PLUS ){_FEW}\b|(?:[7-9]|1[0-3]) TRICKS|\w+ OVER(?:TRICK|\b))"
         ),
-        r"\g<what> \g<how>",
+        " MADE ",
+    ),
+]
+_OTHER_ORDERS: Final = [
+    (pattern(r"(?<=\b[1-7]) NO(?=,| MAD| DOWN| [-+=])"), "NT"),
+    (pattern(rf"({PLAYER}.{{,20}}DOUBLED) BY {PLAYER}"), r"\1"),
+    (
+        pattern(rf"\b(?:WAS|WERE|GOT) (?P<how>(?:RE)?DOUBLED) IN {_CONTRACT}"),
+        r"\g<contract> \g<how>",
+    ),
+    (
+        pattern(
+            rf"(?<=[A-Z] )(?:BID AND )?(?P<how>MADE|WENT(?: \w+){{2}}(?= IN))(?: IN)? {_CONTRACT}"
+            r"(?=$|[,.]| [-+(]| WITH| EXACTLY)"
+        ),
+        r"\g<contract> \g<how>",
     ),
 ]
 
@@ -127,8 +147,15 @@ def with_honours(deal: Deal, note: str) -> tuple[Deal, str]:
     return attrs.evolve(deal, outcomes=outcomes), found.rest
 
 
+def _reworded(text: str, rewordings: Iterable[tuple[re.Pattern[str], str]]) -> str:
+    for phrase, plainer in rewordings:
+        text = phrase.sub(plainer, text)
+    return text
+
+
 def read_words(tidied: str) -> Said:
     """Return what a text says. An unclear count is read as all the tricks, for now."""
+    tidied = _reworded(tidied, _OTHER_WORDS)
     is_at_the_one_level = (bid := _BID.search(tidied)) and bid["level"] in ("1", "ONE")
     tidied = _MADE_SEVEN.sub("7 TRICKS", tidied) if is_at_the_one_level else tidied
     return read_phrases(_MAKING_FEW.sub(r"\1 TRICKS", tidied))
@@ -165,7 +192,10 @@ def longest_run(text: str, is_enough: Callable[[Said], bool] = bool) -> tuple[Sa
         said = said_in(text[: word.end()])
         if not (said and is_enough(said)):
             continue
-        if best and not _ENDS_A_CLAUSE.match(text, word.end()):
+        goes_on = not _ENDS_A_CLAUSE.match(text, word.end())
+        if goes_on and _DASH_AND_A_WORD.search(text, 0, word.end()):  # "- one better" is not -1.
+            continue
+        if best and goes_on:
             if said.honours_holder and word[0] in PLAYER_WORDS:  # "100 honours we were lucky".
                 return longest_run(_HONOURS.split(text)[0], is_enough)
             if said.doubling is not best[0].doubling:
@@ -203,8 +233,7 @@ class Typed(NamedTuple):
 @lru_cache(maxsize=REMEMBERED)
 def typed_deal(text: str) -> Typed | None:
     """Return the first whole result or pass-out in tidied text. It raises if that cannot be."""
-    for phrase, plainer in _REWORDINGS:
-        text = phrase.sub(plainer, text)
+    text = _reworded(text, _OTHER_ORDERS)
     passed = _PASSED_OUT.search(text)
     for bid in islice(_BID.finditer(text, 0, passed.start() if passed else len(text)), _MOST_BIDS):
         starts = [word.start() for word in _WORD.finditer(text, 0, bid.start() + 1)]

@@ -31,7 +31,8 @@ _NOT_SO: Final = pattern(
     r"(?! ?(?:ONE |SIDE )?VUL)(?: [^ ,;.!?()]+){1,3}"
 )
 _ALWAYS: Final = pattern(
-    r"\b(?:REVOK\w+|RENEG\w+|CORRECTION|(?:BROUGHT|CARRIED) (?:FORWARD|FWD|OVER)|[BC]/F(?:WD)?)\b"
+    r"\b(?:REVOK\w+|RENEG\w+|CORRECTION|[BC]/F(?:WD)?"
+    r"|(?:BROUGHT|(?<!PART.SCORES )(?<!PARTSCORES )CARRIED) (?:FORWARD|FWD|OVER))\b"
 )
 _DOUBLING: Final = pattern(
     r"(?<!TAKEOUT )(?<!TAKE-OUT )(?<!NEGATIVE )(?<![X*] = )(?<![X*]=)(?<![\w'-])"
@@ -54,6 +55,7 @@ _TRICKS: Final = pattern(
     rf"|(?P<total>{_COUNT}) TRICKS?|MA(?:DE|KING) {_COUNT}(?! [A-Z]))"
     r"(?![-/:.]?[0-9]| (?:ACE|KING|QUEEN|TRUMP|KEY))"
 )
+_MAY_BE_MORE: Final = pattern(rf"^(?:WITH |BY )?{_COUNT} \w+$|\b(?:EXTRA|SPARE|OVERTRICKS?)\b")
 VULNERABLE: Final = pattern(
     rf"\b(?P<all>LOVE ALL|GAME ALL)\b|\bVUL\w*\W+(?P<after>NONE|BOTH|ALL|NIL|LOVE|{PLAYER})"
     rf"|(?P<who>\b(?:NONE|NEITHER|NOBODY|NO ONE|BOTH|ALL)|{PLAYER}|\b(?:WE|THEY)(?='RE))"
@@ -179,6 +181,8 @@ def _truths(clause: str, result: Result | None, counts_tricks: bool) -> Iterator
         yield result is not None and result.is_made == ("DOWN" not in clause)
     if not counts_tricks and re.fullmatch(_COUNT, clause) and clause != "0":
         yield result is not None and number(clause) in (result.tricks_taken, result.contract.level)
+    if not counts_tricks and _MAY_BE_MORE.search(clause):
+        yield False
 
 
 def _are_the_tricks(phrase: str, result: Result) -> bool:

@@ -19,11 +19,12 @@ from bridgecore._sheets.workbooks import Source, TabRow
 
 _SEPARATORS: Final = ",;\t|"
 _LINES_IN_A_ROW: Final = 100
+_WIDE_MARGIN: Final = 10
 
 # Empty cells, a ruled line, or a hint for Excel.
 _BLANK: Final = pattern(r"(?i)[-=_*~`,;:+|\"\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]*|SEP=.?")
 _QUOTING: Final = pattern(r"(?: *>)+ ?")
-_BULLET: Final = pattern(r"^\s*[-*•·\u2013] (?!=)")
+_BULLET: Final = pattern(r"^\s*[-*•·\u2013] (?!=|(?i:(?:re)?doubled)$)")
 _EMPHASIS: Final = pattern(r"(?<![^\s(])(\*\*?|__?)(\w[^*_]*)\1")
 _CHAT: Final = pattern(r"(?i)\[?[\d/.-]+,? \d+:[\d:]+(?:\s?[AP]M)?(?:\] | - )[^\W\d][^:]*: ")
 _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\t\"]|$))"
@@ -171,7 +172,13 @@ def _header_at(
     for names_in, rows in (_CHUNK, [lower, line]), (_CHUNK, [line]), (_WORD, [line]):
         chunks = max((list(names_in.finditer(row)) for row in rows), key=len)
         spans = tuple(chunk.span() for chunk in chunks)
-        names = _upper_names(line, spans) if len(rows) == 2 else [chunk[0] for chunk in chunks]
+        margin = spans[0][0] >= _WIDE_MARGIN  # Deals may be typed there, under no name.
+        spans = ((0, 1),) * margin + spans
+        names = (
+            _upper_names(line, spans)
+            if len(rows) == 2
+            else [""] * margin + [each[0] for each in chunks]
+        )
         found = finder.header(names, _aligned(lower, spans) if len(rows) == 2 else ())
         if found and found[1] == len(rows):
             return Header(found[0], " ", spans), names, len(rows)

@@ -51,13 +51,16 @@ _DAY = r"[0-3]?[0-9](?:ST|ND|RD|TH)?\b"
 _DATE: Final = pattern(
     r"(?i)(?:\bDATE\W+)?\b((?:(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*\.?,? )?"
     rf"(?:(?:{_DAY}[-. ]+(?:OF )?{_MONTH}|{_MONTH}\.? {_DAY})(?:[-, ]+[12][0-9]{{3}}\b)?"
-    r"|[0-9]{1,4}([-/.])[0-9]{1,2}\2[0-9]{1,4}\b))"
+    r"|[0-9]{1,4}([-/.])(?:[0-9]{1,2}|[IVX]{1,4})\2[0-9]{1,4}\b))"
 )
 
 _PLAYER = any_of(PLAYER_WORDS)
 _SOMEONE = r"[^\W\d_][^,;:()]{0,60}?"
 _DEALER_IS = r"(?:(?:FIRST|1ST) )?(?:DEALER|DLR)(?: IS\b| WAS\b)?[-:=,. ]+"
-_TO_DEAL = r"(?:TO DEAL(?: FIRST)?|(?:DEALS?|DEALT) FIRST|(?:IS|WAS) (?:THE )?(?:FIRST )?DEALER)"
+_TO_DEAL = (
+    r"(?:TO DEAL(?: FIRST)?|(?:AND )?(?:DEALS?|DEALT) (?:THE )?FIRST"
+    r"|(?:IS|WAS) (?:THE )?(?:FIRST )?DEALER)"
+)
 _SEAT_DEALS: Final = pattern(
     rf"(?i)\b{_DEALER_IS}(?![NESW]\. ?[A-Z])({_PLAYER})\b"  # Not an initial, as in "E. Jones".
     rf"|(?<![\w'])({_PLAYER}) (?:{_TO_DEAL}\b|DEAL(?:S|T|ING|ER(?![-:= ]+\w))\b(?! [A-Z]{{2}}))"
@@ -82,6 +85,8 @@ _PAIRS_POINTS: Final = pattern(
 _WE_ARE: Final = pattern(
     rf"\b({any_of(WE_AND_THEY)}) ?(?:[(=:]|ARE|WERE|SIT|SAT) ?({any_of(SIDE_WORDS)})\b(?! [0-9])"
 )
+
+_KEY: Final = pattern(r"(?i)(?<!\w)(?:\*\*?|XX?(?= ?=| MEANS)) ?(?:= ?|MEANS )?(?:RE)?DOUBLED?\b")
 
 TOTAL: Final = pattern(r"\b(?:(?:SUB)?TOTALS?|SUM|FINAL|RESULT|OVERALL|SO FAR)\b")
 _CHANGE: Final = pattern(
@@ -252,7 +257,7 @@ def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
 def words_say(written: str, players: Players, *, is_comment: bool = False) -> Iterator[Says]:
     """Yield what a line with no deal says."""
     is_markdown = written.startswith("##")
-    text = written.replace("**", "").lstrip("# " if is_comment else "")
+    text = _KEY.sub("", written).strip("*").lstrip("# " if is_comment else "")
     text = visible(_BETWEEN_CELLS.sub(", ", _LABEL_CELL.sub(r" \1: ", text))).strip(', "')
     yield from form_in(text)
     settings, text = settings_in(text)

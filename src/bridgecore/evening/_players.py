@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,10 +17,11 @@ from bridgecore._notation.results import ANY_SIDE_WORDS, PLAYER_WORDS
 Names: TypeAlias = Mapping[Seat, str]
 
 _LONGEST_NAME: Final = 60
+_MOST_WORDS: Final = 5
 _MOST_GAPS: Final = 6
 _PLACE = any_of(PLAYER_WORDS)
 _SIDE = any_of(word for word in ANY_SIDE_WORDS if word[1] != " ")  # Not "E W Jones".
-_VERSUS: Final = pattern(r"(?i),? (?:vs?\.?|v/s|versus|against) ")
+_VERSUS: Final = pattern(r"(?i),? (?:vs?\.?|v/s|versus|(?:play\w* )?against) ")
 _LOOSELY_VERSUS: Final = pattern(r"(?i) (?:play(?:ed|ing)?|took on) |, | - ")
 _AND: Final = pattern(r"(?i) and |[&+/]")
 _GAP: Final = pattern(r"[:,.!] | [-\u2013\u2014] | \(")
@@ -35,14 +37,18 @@ _AROUND_NAMES: Final = pattern(
     r"(?i)^(?:[^\w<]|(?:and|are|were) )+"
     r"|(?: (?:is|was|are|were|as|sits?|sat|sitting|plays?|played|playing))?[^\w.)]*$"
 )
+# As in "Last night Ann", but not "young Tom" or "Jan van Eyck".
 _BESIDE_A_NAME: Final = pattern(
     r"^(?:.* )?(?:[Tt]hen|[Nn]ow|[Tt]onight|was|with) | (?:again|tonight|today|as usual|this time)$"
+    r"|^.* (?!(?:the|v[ao]n|d[aeiu]\w{,3}|[ae]l|l[ae]|bin) )[a-z]{2,}\.? (?=[A-Z])"
 )
 _LETTER: Final = pattern(r"[^\W\d_]")
 _IN_NO_NAME: Final = pattern(
     rf"(?i)[,;:|&+#=]| [-\u2013\u2014] |\d\D|\([^)]* |\.\w*\.\w*\.\w|\w{{4}}\. |\w (?:{_SIDE})\b"
 )
 _ONE_SEAT: Final = pattern(rf"(?i)(?:{any_of(SEAT_WORDS)}) \D+")
+_FOUR_SEATS: Final = pattern(rf"(?i)\W*(?:(?:{any_of(SEAT_WORDS)})\b\W*){{4}}")
+_BETWEEN_NAMES: Final = pattern(r" ?[,;|\t] ?|  +")
 _ENDS_IN_A_NUMBER: Final = pattern(r" \d+$")
 _PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+|/) ?(NORTH|SOUTH|EAST|WEST)")
 _SEAT_TWICE: Final = pattern(r"\b([NESW])(ORTH|OUTH|AST|EST) ?\(\1(?:\2)?\)")  # "Ann (N)".
@@ -67,7 +73,8 @@ def name_in(text: str) -> str | None:
     name = _BESIDE_A_NAME.sub("", _AROUND_NAMES.sub("", visible(text)))
     name = name if "(" in name else name.rstrip(")")
     name = name if " " in name else name.rstrip(".")
-    is_name = len(name) <= _LONGEST_NAME and _LETTER.search(name) and not _IN_NO_NAME.search(name)
+    is_short = len(name) <= _LONGEST_NAME and name.count(" ") < _MOST_WORDS
+    is_name = is_short and _LETTER.search(name) and not _IN_NO_NAME.search(name)
     return name if is_name else None
 
 
@@ -151,11 +158,18 @@ def names_in(text: str) -> tuple[Names, str]:
     return {}, text
 
 
-def four_seats(lines: Sequence[str]) -> Names:
-    """Return the players on four lines such as `N Ann`. One alone may be `West Lounge`."""
+def four_seats(lines: Sequence[str]) -> tuple[Names, int]:
+    """Return the players on four lines such as `N Ann`, or on two with the names under the seats.
+
+    It gives the number of lines too. One line alone may be `West Lounge`.
+    """
+    count = 4
+    if len(lines) > 1 and _FOUR_SEATS.fullmatch(lines[0]):
+        seats, names = re.findall(r"\w+", lines[0]), _BETWEEN_NAMES.split(lines[1].strip("| "))
+        lines, count = [f"{seat} {name}" for seat, name in zip(seats, names, strict=False)], 2
     is_one_each = len(lines) == 4 and all(map(_ONE_SEAT.fullmatch, lines))
-    names = _labelled(visible(", ".join(lines))) if is_one_each else {}
-    return names if len(names) == 4 else {}
+    seated = _labelled(visible(", ".join(lines))) if is_one_each else {}
+    return (seated, count) if len(seated) == 4 else ({}, 0)
 
 
 class Players:

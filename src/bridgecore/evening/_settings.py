@@ -12,7 +12,7 @@ from bridgecore._scoring.chicago import Chicago, ChicagoStyle
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.scale import THE_LAWS, ScoringRules
 from bridgecore._sheets.report import Report, Tab
-from bridgecore.evening._facts import Fact, Figure, LeftOver, Setting
+from bridgecore.evening._facts import Fact, Figure, Setting, Skipped
 
 _T = TypeVar("_T", Chicago, ScoringRules)
 
@@ -37,6 +37,7 @@ _RULES: Final = [
             "deals",
             6,
             rf"{_SIX}(?= CHICAGO| ROUND| (?:A|PER|EACH) (?:ROUND|CHICAGO|SET))"
+            rf"|(?:(?<=CHICAGO )|(?<=CHICAGOS )|(?<=ROUNDS ))(?:WITH|OF) {_SIX}"
             rf"|(?:^|(?<=[(:])|(?<=[-,;:.] )|(?<=CHICAGO )){_SIX}(?: EACH)?(?= ?(?:$|[-,;.)]))",
         ),
         (
@@ -74,22 +75,34 @@ _COINS: Final = {
     "NICKEL": "0.05",
     "DIME": "0.10",
     **dict.fromkeys(["POUND", "POUNDS", "DOLLAR", "DOLLARS", "EURO", "EUROS", "EUR", "€"], "1"),
+    **dict.fromkeys(["RUPEE", "RUPEES", "RS", "FRANC", "FRANCS", "KR", "KRONER", "RAND"], "1"),
 }
 # Ł is what becomes of £ if a Western file is taken for a Central European one.
+_CURRENCY = r"[A-Z]{0,2}[$£€Ł₹¥]|(?:RS|KR|R|CHF|EUR|USD|GBP|INR)\.?"
 _PER = r" ?(?:AN? |PER |/ ?|FOR (?:EACH |EVERY |A )?)"
 _POINTS = r"(?:(?:100|HUNDRED)(?: POINTS| PTS)?|POINT|PT)\b"
 _STAKE: Final = pattern(
     rf"(?i)(?:\b(?P<label>STAKES?)(?:\W*{_PER}(?P<per_first>{_POINTS}))?(?: (?:IS|ARE|OF|WERE))?"
-    r"[-:=,;)\s]*|(?<![\w.,/]))(?:(?:A|ONE)[- ](?=[A-Z]))??(?P<sign>[$£€Ł])? ?"
-    rf"(?P<amount>[0-9]{{0,9}}[./,]?[0-9]{{1,9}}(?:TH)?|{any_of(_AMOUNTS)})?[- ]?(?:OF )?(?:AN? )??"
+    rf"[-:=,;)\s]*|(?<![\w.,/]))(?:(?:A|ONE)[- ](?=[A-Z]))??(?P<sign>{_CURRENCY})? ?"
+    rf"(?P<amount>[0-9]{{0,9}}(?:[.,]|/(?!100\b))?[0-9]{{1,9}}(?:TH)?|{any_of(_AMOUNTS)})?"
+    r"[- ]?(?:OF )?(?:AN? )??"
     rf"(?P<coin>(?:{any_of(_COINS)})(?![A-Z]))?(?:{_PER}(?P<per>{_POINTS})|(?!{_PER}|\w| EACH))"
 )
 _SPEAKS_OF_A_STAKE: Final = pattern(
     rf"(?i)\bSTAKES?\b[^.]*[0-9$£€]|(?:[0-9]P?|[$£€Ł]\S+){_PER}{_POINTS}"
 )
-_SPEAKS_OF_DUPLICATE: Final = pattern(
-    r"(?i)^(?=.*(?:SCOR|STYLE|RULES|BONUS|PLAYED)).*(?<!NOT )\bDUP(?:LICATE|E)?\b(?!.{,7} CLUB)"
-)
+# Words that may give a Chicago's rules, each with how to say so.
+_MAY_SAY: Final = {
+    "style": (
+        pattern(r"(?i)^(?=.*(?:SCOR|STYLE|RULE|BONUS|PLAYED)).*(?<!NOT )\bDUP(?!.{,13} CLUB)"),
+        "classic scoring, or duplicate scoring",
+    ),
+    "deals": (pattern(rf"(?i)(?<!ONLY )(?<!JUST )\b{_SIX}\b"), "six deals, or put # first"),
+    "dealer_vulnerable": (
+        pattern(r"(?i)^(?=.*\bVUL).*(?:\b(?:NOT|NON|OTHER|OPPO\w+).{,9}DEAL|DEALER.{,9}OPPO)"),
+        "non-dealer vulnerable, or put # first",
+    ),
+}
 _SAYS_OF_MONEY: Final = pattern(r"(?i)STAKE|HUNDRED|100|POINT|PT")
 _EXACT: Final = Context(prec=40)
 
@@ -171,14 +184,17 @@ def starts_of(
         return [start]
     start = _as_said(start, Chicago(), said)
     is_settled = "style" in said or start.style is ChicagoStyle.DUPLICATE
-    if is_settled:
-        return [start]
-    if not any(isinstance(fact.says, Figure) for fact in sheet):
-        for row, says, column in sheet:
-            if isinstance(says, LeftOver) and _SPEAKS_OF_DUPLICATE.search(says.text):
-                way = "write classic scoring, or duplicate scoring"
-                report.doubt(row, f"it may say how the deals are scored: {way}", column)
-    return [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
+    if not any(isinstance(fact.says, Figure) for fact in sheet):  # Or those would show it.
+        for name, (words, way) in _MAY_SAY.items():
+            if name not in said and getattr(start, name) == getattr(Chicago(), name):
+                _doubt_prose(sheet, words, way, report)
+    return [start] if is_settled else [start, attrs.evolve(start, style=ChicagoStyle.DUPLICATE)]
+
+
+def _doubt_prose(sheet: Iterable[Fact], words: re.Pattern[str], way: str, report: Report) -> None:
+    for row, says, column in sheet:
+        if isinstance(says, Skipped) and words.search(row.text):
+            report.doubt(row, f"it may say how the deals are scored: write {way}", column)
 
 
 def _as_said(asked: _T, default: _T, said: dict[str, Any]) -> _T:
