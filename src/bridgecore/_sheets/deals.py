@@ -68,7 +68,7 @@ _OTHER_WORDS: Final = [
     (pattern(rf"\b(?:AND|BUT) (?=JUST)|[❌✗✘] ?(?=DOWN|OFF|-|{_FEW} (?:DOWN|OFF))"), ""),
     (
         pattern(
-            rf"(?:\bMADE|\bMAKING|[{TICKS}])(?: IT)?(?:,| \(| -)? ?(?:WITH )?"
+            rf" ?(?:\bMADE|\bMAKING|[{TICKS}])(?: IT)?(?:,| \(| -)? ?(?:WITH )?"
             rf"(?=(?:\+|PLUS ){_FEW}\b|(?:[7-9]|1[0-3]) TRICKS|\w+ OVER(?:TRICK|\b))"
         ),
         " MADE ",

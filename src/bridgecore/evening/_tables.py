@@ -60,6 +60,7 @@ _OF_A_SITTING: Final = ("sitting", "date", "label", "stake")
 _MARKS: Final = frozenset({"X", "XX", *YES, *NO})
 _STAND_BESIDE: Final = (None, SIDE, "total", "stake", "date", "dealer", "label", *_SEATS)
 
+_SENTENCE: Final = pattern(r"[a-z0-9]{3}\.(?: |$)|,")
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
 _FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
@@ -91,7 +92,8 @@ def settle_columns(columns: Sequence[Column]) -> Sequence[Column] | None:
     named = [column for column in columns if column.name]
     are_known = sum(1 if column.role else -1 for column in named) >= 2
     has_both = {column.side for column in named if column.role in _SCOPES} >= set(Side)
-    return columns if are_known and has_both and "," not in named[0].name else None
+    is_prose = any(_SENTENCE.search(column.name) for column in named)
+    return columns if are_known and has_both and not is_prose else None
 
 
 def _table_only(columns: Sequence[Column]) -> Sequence[Column]:
