@@ -47,7 +47,7 @@ _HONOURS: Final = pattern(
 _HONOURS_HELD: Final = pattern(rf"\b(?:(?:ALL )?(FOUR|4|FIVE|5) )?(?:(ACES)|{_HONOURS_WORD})")
 _AROUND_HONOURS: Final = pattern(
     rf"\b(?:WITH|AND|INCL?|INCLUDING|PLUS|HELD|HAD|HAS|TO|FOR|BY|IN|ONE HAND|HAND|DUMMY|TRUMPS?"
-    rf"|{any_of(word for word in STRAIN_WORDS if len(word) > 3)})\b|'S\b|\W"
+    rf"|DECLARER|{any_of(word for word in STRAIN_WORDS if len(word) > 3)})\b|'S\b|\W"
 )
 _TRICKS: Final = pattern(
     rf"(?<![\w/-])(?:[-+]{_COUNT}|(?:DOWN|OFF|SET|PLUS|MINUS)(?: BY)? {_COUNT}|AN OVERTRICK"

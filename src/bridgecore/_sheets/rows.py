@@ -19,7 +19,7 @@ from bridgecore._sheets.workbooks import Source, TabRow
 
 _SEPARATORS: Final = ",;\t|"
 _LINES_IN_A_ROW: Final = 100
-_WIDE_MARGIN: Final = 10
+_WIDE_MARGIN: Final = 4
 
 # Empty cells, a ruled line, or a hint for Excel.
 _BLANK: Final = pattern(r"(?i)[-=_*~`,;:+|\"\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]*|SEP=.?")
@@ -167,27 +167,32 @@ def _header_at(
                 return Header(found[0], separator), names, count + found[1] - 1
     if has_a_figure or "  " not in line.strip():
         return None
-    # The lower of two rows may have more names, and two names may have one space between them.
-    lower = _line_at(lines, at + 1)
-    for names_in, rows in (_CHUNK, [lower, line]), (_CHUNK, [line]), (_WORD, [line]):
-        chunks = max((list(names_in.finditer(row)) for row in rows), key=len)
-        spans = tuple(chunk.span() for chunk in chunks)
-        margin = spans[0][0] >= _WIDE_MARGIN  # Deals may be typed there, under no name.
-        spans = ((0, 1),) * margin + spans
-        names = (
-            _upper_names(line, spans)
-            if len(rows) == 2
-            else [""] * margin + [each[0] for each in chunks]
-        )
-        found = finder.header(names, _aligned(lower, spans) if len(rows) == 2 else ())
-        if found and found[1] == len(rows):
-            return Header(found[0], " ", spans), names, len(rows)
+    return _aligned_header(line, _line_at(lines, at + 1), finder)
+
+
+def _aligned_header(
+    line: str, lower: str, finder: HeaderFinder
+) -> tuple[Header, list[str], int] | None:
+    spans = max(_spans(lower, _CHUNK), _spans(line, _CHUNK), key=len)
+    # An upper name that is centred over two columns belongs to the first, so each takes in its gap.
+    names = _aligned(line, [(start, end + 2) for start, end in spans])
+    if (found := finder.header(names, _aligned(lower, spans))) and found[1] == 2:
+        return Header(found[0], " ", spans), names, 2
+    # Two names may have one space between them, but so do the words of a typed deal.
+    for names_in in _CHUNK, _WORD:
+        spans = _spans(line, names_in)
+        names = [line[start:end] for start, end in spans]
+        if found := finder.header(names, ()):
+            unknown = sum(bool(column.name) and not column.role for column in found[0])
+            if names_in is _CHUNK or (unknown <= 1 and not re.search("[0-9]", line)):
+                return Header(found[0], " ", spans), names, 1
     return None
 
 
-def _upper_names(line: str, spans: Sequence[_Span]) -> list[str]:
-    """A name that is centred over two columns belongs to the first, so each takes in its gap."""
-    return _aligned(line, [(start, end + 2) for start, end in spans])
+def _spans(line: str, names_in: re.Pattern[str]) -> tuple[_Span, ...]:
+    """Return where each name stands. A wide margin is a column too, for numbers or typed deals."""
+    spans = tuple(name.span() for name in names_in.finditer(line))
+    return ((0, 1), *spans) if spans and spans[0][0] >= _WIDE_MARGIN else spans
 
 
 def _line_at(lines: list[str], at: int) -> str:

@@ -58,7 +58,7 @@ _PLAYER = any_of(PLAYER_WORDS)
 _SOMEONE = r"[^\W\d_][^,;:()]{0,60}?"
 _DEALER_IS = r"(?:(?:FIRST|1ST) )?(?:DEALER|DLR)(?: IS\b| WAS\b)?[-:=,. ]+"
 _TO_DEAL = (
-    r"(?:TO DEAL(?: FIRST)?|(?:AND )?(?:DEALS?|DEALT) (?:THE )?FIRST"
+    r"(?:TO DEAL(?: FIRST)?|(?:AND |ALWAYS )?(?:DEALS?|DEALT) (?:THE )?FIRST"
     r"|(?:IS|WAS) (?:THE )?(?:FIRST )?DEALER)"
 )
 _SEAT_DEALS: Final = pattern(

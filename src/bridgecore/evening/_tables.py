@@ -37,7 +37,7 @@ VOCABULARY: Final = Vocabulary(
         "SCORE ABOVE,SCORE BELOW,TRICK SCORE,TRICK POINT,RUBBER BONUS,GAME BONUS,SLAM BONUS,"
         "BONUSES,PREMIUM,PART SCORE,CONTRACT POINT",
         "total": "TOTAL,RUNNING TOTAL,RUNNING,RUNNING SCORE,CUMULATIVE,TOTAL SCORE,TOTAL POINT,"
-        "CUM,TOT,RUN",
+        "CUM,TOT,RUN,SO FAR,SCORE SO FAR,TOTAL SO FAR",
         "notes": "NOTE,COMMENT,REMARK",
         **DEAL_NAMES,
         "sitting": "RUBBER,RUB,RBR,CHICAGO",
@@ -157,6 +157,8 @@ def _header_facts(row: Row, header: Header, players: Players) -> Iterator[Fact]:
             yield Fact(row, facts.Doubt(doubt), column)
         elif column.role == "sitting":
             yield from (Fact(row, each, column) for each in form_in(column.name))
+        elif column.role is None and has_a_bid(column.name.upper()):
+            yield Fact(row, facts.Doubt("the line is read as a header, and may be a deal"), column)
         elif column.role is None and column.name:
             yield Fact(row, facts.Skipped("nothing is read: the name is not known"), column)
 
@@ -268,7 +270,8 @@ def _context(cell: Cell) -> list[Says]:
         return [facts.Label("date", _TIME_OF_DAY.sub("", written))]
     if role == "stake":
         return list(settings_in(f"{column.name} {written}")[0])
-    if role == COUNTER and text.isdecimal() and column.name.upper() != "GAME":
+    is_a_counter = role == COUNTER or (column.name, column.place) == ("", 0)
+    if is_a_counter and text.isdecimal() and column.name.upper() != "GAME":
         return [facts.DealNumber(int(text))]
     # Whatever else may number the sittings or name their players must not change within one.
     is_a_name = role in (SIDE, *_SEATS) and not any(map(str.isdecimal, text))
