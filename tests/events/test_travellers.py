@@ -259,6 +259,7 @@ def test_every_unreadable_line_is_listed():
         ("Board,NS,EW\n1,1,2", "no column for the Contract or the Score"),
         ("Board,NS,Score\n1,1,420", "a column for each pair"),
         ("Board,NS,EW,Score,Score\n1,1,2,,100", "call them NS Score and EW Score"),
+        ("Board 1,,,,Board 2\nNS,EW,Contract,,NS,EW,Contract\n1,2,Pass,,1,2,Pass", "side by side"),
         ("Board,NS,EW,Score,Board\n1,1,2,50,2", "disagrees with another column"),
         ("Board,NS,EW,Result\n1,1,2,60% 110", "must make 100%"),
         ("Board,Room,NS,EW,Score\n1,open,1,2,420", "a teams match"),

@@ -1,5 +1,6 @@
 """Knowing a header by the words of its columns' names, whatever their order, case or spacing."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
@@ -143,11 +144,15 @@ class HeaderFinder:
 
     def _joined(self, names: Sequence[str], below: Sequence[str]) -> list[str]:
         """Return each column's two names as one. An upper name spans the empty cells after it."""
-        joined, spanning = [], ""
+        joined, spanning, times = [], "", Counter(map(str.strip, below))
         for upper, lower in zip_longest(map(str.strip, names), map(str.strip, below), fillvalue=""):
             spanning = upper or (spanning if lower else "")
             both = f"{spanning} {lower}".strip()
-            is_lower_clearer = self._column(lower).role and not self._column(both).role
+            # A side spans only the names that the other side has too.
+            is_apart = not upper and self._column(spanning).role == SIDE and times[lower] == 1
+            is_lower_clearer = self._column(lower).role and (
+                is_apart or not self._column(both).role
+            )
             joined.append(lower if is_lower_clearer else both)
         return joined
 

@@ -255,7 +255,7 @@ def _with_sides_first(cuts: Iterator[_Cut]) -> Iterator[Row]:
             yield from _line(row, "\t".join(beside), width + _first_filled(beside))
         if row.kind is RowKind.HEADER:
             table.append(row)
-        elif (cells := _cells(row.header, texts)) or row.unsaved:
+        elif (cells := cells_of(row.header, texts)) or row.unsaved:
             table.append(
                 Row(
                     row.line, row.text, row.tab, row.first, row.kind, row.header, cells, row.unsaved
@@ -274,7 +274,8 @@ def _line(row: Row, text: str, first: int) -> list[Row]:
     return [] if _BLANK.fullmatch(text) else [Row(row.line, text, row.tab, first)]
 
 
-def _cells(header: Header, texts: Sequence[str]) -> tuple[Cell, ...]:
+def cells_of(header: Header, texts: Sequence[str]) -> tuple[Cell, ...]:
+    """Return those of a row's cells that say something."""
     columns = header.columns
     found = (
         _cell(columns[place] if place < len(columns) else Column("", place), text)

@@ -42,6 +42,7 @@ _NAMES: Final = {
     "visitors": "VISITOR,AWAY,AWAY TEAM,VISITING TEAM,VISIT TEAM",
     "vulnerability": "VULNERABILITY,VULNERABLE,VULN,VUL",
     "date": "DATE",
+    "session": "SESSION",
     "erased": "ERASED,DELETED",
     "notes": "NOTE,COMMENT,REMARK",
     "imps": "IMP,IMP SCORE,IMP ±,NET IMP,IMP SWING",
@@ -49,7 +50,8 @@ _NAMES: Final = {
     "imps lost": "IMP MINUS,IMP AGAINST,IMP LOST,THEIR IMP",
     "imps home": "HOME IMP",
     "imps visitors": "VISITOR IMP,AWAY IMP",
-    IGNORED: "LEAD,OPENING LEAD,LEAD CARD,DEALER,DLR,TIME,ROW,DATUM,SWING,DIFF,DIFFERENCE,"
+    IGNORED: "LEAD,OPENING LEAD,LEAD CARD,LD,DEALER,DLR,TIME,DATE LOG,TIME LOG,ROW,"
+    "DATUM,SWING,DIFF,DIFFERENCE,NET,"
     "MP,MATCHPOINT,MATCH POINT,MP SCORE,XIMP,CROSS IMP,BUTLER,BUTLER IMP,VP,"
     "%,PERCENT,PERCENTAGE,PCT,% SCORE",
 }
@@ -84,11 +86,15 @@ _VOCABULARY: Final = Vocabulary(
         for role, names in _IN_A_ROOM.items()
     }
 )
+# As in "Board 1  Dealer North" or "Open room  N-S Owls", with each word taken for a column's name.
+_HEADING_IN_WORDS: Final = pattern(r"(?i)(?:[^\t]*\t){1,2}[0-9]+\t|(?:OPEN|CLOSED)\tROOM\t")
 _WE_OR_THEY: Final = pattern(r"(?i)\b(?:WE|US|THEY|THEM)\b")
 _ENDS_IN_A_MINUS: Final = pattern(r"(?:-|\(-\))$")
 _SCORES: Final = frozenset({"score", "points", "+", "-", SIDE})
 _OF_A_RESULT: Final = _SCORES | DEAL_ROLES
-_OF_NO_WEIGHT: Final = frozenset({None, IGNORED, COUNTER, "table", "date", "notes", "imps"})
+_OF_NO_WEIGHT: Final = frozenset(
+    {None, IGNORED, COUNTER, "table", "date", "session", "notes", "imps"}
+)
 
 
 class Layout(Enum):
@@ -181,6 +187,8 @@ def _as(role: str | None, column: Column) -> Column:
 
 def _says_enough(columns: Sequence[Column], count: int) -> bool:
     """Return whether the columns say which table a row is of, and something more."""
+    if _HEADING_IN_WORDS.match("\t".join(column.name for column in columns)):
+        return False
     roles = [column.role for column in columns if column.role not in _OF_NO_WEIGHT]
     which = {"board", "room"} | ({"pair", SIDE} if len(roles) > 2 else set())
     return len(roles) >= count and not which.isdisjoint(roles)
@@ -290,17 +298,15 @@ def _rooms_of(columns: Sequence[Column]) -> dict[Column, str]:
         rooms[column] = OPEN if room in (OPEN, _OURS) and not is_other_pair else CLOSED
 
     named = list(rooms)
-    scoring = [each for each in named if role_in_room(each) in _SCORES]
-    # What follows the last room's named scores is the swing.
-    end = scoring[-1].place if scoring and scoring[-1] is named[-1] else len(columns)
     has_one_room = len(set(rooms.values())) == 1
+    if role_in_room(named[-1]) in _SCORES:
+        # The last name has as many columns as the one before. What follows them is the swing.
+        last = results.index(named[-1])
+        results = results[: last + (last - results.index(named[-2]) if named[1:] else 1)]
     names_come_last = results[0] not in rooms and not has_one_room
     room = OTHER_ROOM[rooms[named[0]]] if has_one_room else rooms[named[-1]]
     for column in reversed(results) if names_come_last else results:
-        if column in named:
-            room = rooms[column]
-        elif column.place < end:
-            rooms[column] = room
+        room = rooms.setdefault(column, room)
     return rooms
 
 

@@ -5,7 +5,10 @@ A board, a section or a room holds until another is given, as on a paper travell
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from typing import Final, NamedTuple, TypeAlias
+
+import attrs
 
 from bridgecore._basics.seats import SIDE_WORDS, VULNERABILITY_WORDS, Vulnerability
 from bridgecore._basics.words import any_of, pattern, quoted, tidy
@@ -16,9 +19,9 @@ from bridgecore._sheets.deals import Counting, countings
 from bridgecore._sheets.headers import IGNORED, Column, HeaderFinder
 from bridgecore._sheets.leftovers import NO, YES, claims_in
 from bridgecore._sheets.report import Report
-from bridgecore._sheets.rows import COMMENT, Cell, Row, RowKind, rows_of
+from bridgecore._sheets.rows import COMMENT, Cell, Header, Row, RowKind, cells_of, rows_of
 from bridgecore._sheets.workbooks import Source
-from bridgecore.events._columns import Layout, is_own, layout_of, role_in_room
+from bridgecore.events._columns import Layout, is_own, layout_of, role_in_room, room_of
 from bridgecore.events._entries import PairEntry
 from bridgecore.events._pairs import partnership
 from bridgecore.events._rooms import CLOSED, OPEN
@@ -32,6 +35,7 @@ from bridgecore.events._rows import (
 )
 from bridgecore.events._written import (
     BOARD_WORD,
+    NAMES_A_BOARD,
     Scored,
     Written,
     read_board,
@@ -40,24 +44,27 @@ from bridgecore.events._written import (
 )
 
 _HELD: Final = frozenset(
-    {"board", "section", "date", "room", "round", "match", "segment", "home", "visitors"}
+    {"board", "section", "date", "session", "room", "round", "match", "segment", "home", "visitors"}
 )
 _ERASED: Final = YES | {"1", "-1", "X"}
 _MATTER_NOT: Final = frozenset({IGNORED, "notes", "date", "imps"})
 
 _BETWEEN_CELLS: Final = pattern(r'[,;|"]')
-_NAMES_A_BOARD: Final = pattern(rf"\W*{BOARD_WORD}([0-9]+)")
+_NAMES_A_ROOM: Final = pattern(r"\b(?:OPEN|CLOSED) ROOM\b")
+_NAMES_THE_DEALER: Final = pattern(r"\b(?:DEALER|DLR)\W+(?:[NESW]|NORTH|EAST|SOUTH|WEST)\b(?![-/])")
 _BOARD_HEADING: Final = pattern(
     rf"\W*{BOARD_WORD}([0-9]+)(?:\W*|\D*\b(?:DEALER|DLR|VUL|LOVE|GAME ALL)\D*)"
 )
 _HEADING: Final = pattern(
     r"\W*(?:(?P<room>(?:OPEN|CLOSED) ROOM|TABLE [12])|SECTION:? (?P<section>\w{1,2})"
-    r"|MATCH:? (?P<match>[0-9]+)|ROUND:? (?P<round>[0-9]+)"
+    r"|MATCH:? (?P<match>[0-9]+)|ROUND:? (?P<round>[0-9]+)|SESSION:? (?P<session>[0-9]+)"
     rf"|(?P<direction>{any_of(SIDE_WORDS)})(?: PAIRS)?)\W*"
 )
 _TEAM: Final = pattern(r"(?i)\W*(?:(?P<home>HOME)|VISITORS?|AWAY)(?: TEAM)? ?: *(?P<name>[^:]+)")
 _SCORING: Final = pattern(r"\W*(SCORING|METHOD|SCORING METHOD|DATUM) ?[: ] ?([A-Z][-A-Z12() ]*)")
-_PER_CENT = r"-?(?P<percent>[0-9]{1,3}) ?%(?P<rest>[^%]*)"
+_METHOD_IN_A_TITLE: Final = pattern(r"\bBUTLER(?= PAIRS| IMP| SCOR)|\bCROSS[- ]?IMPS?\b")
+# A reason may follow, but no other figure, and no whole but a top.
+_PER_CENT = r"-?(?P<percent>[0-9]{1,3}) ?%(?: OF (?:A |THE |ONE )?(?:TOP|BOARD))?(?! OF)[^%0-9]*"
 _FINE: Final = pattern(
     rf"\W*(?:FINE|(?:PROCEDURAL )?PENALTY) ?[: ] ?(?:PAIR )?(?P<pair>[^:%]+?)[-: ]+{_PER_CENT}"
 )
@@ -77,10 +84,14 @@ class Played(NamedTuple):
 
 
 class ScoringLine(NamedTuple):
-    """A line that names the method or the datum, in `words` as PBN's Scoring has them."""
+    """A line that names the method or the datum, in `words` as PBN's Scoring has them.
+
+    One that `is_a_title` gives way to any that is not.
+    """
 
     at: Row
     words: str
+    is_a_title: bool = False
 
 
 class Total(NamedTuple):
@@ -103,22 +114,57 @@ def facts_in(
     source: Source, headers: HeaderFinder, check: Callable[[Row], None], report: Report
 ) -> Iterator[Fact]:
     """Yield a sheet's facts. `check` is given each header, and may refuse the whole sheet."""
-    rows = list(rows_of(source, headers, report))
+    rows = list(_with_words_as_cells(rows_of(source, headers, report), headers))
     if not any(row.kind is RowKind.HEADER for row in rows):
         raise ParseError(
             "it is not PBN, LIN or USEBIO, and has no header that names the columns, such as"
             " Board,NS,EW,Score for pairs or Board,Open NS,Closed NS for teams. Put commas,"
-            " semicolons, tabs, bars or two spaces between them",
+            " semicolons, tabs, bars or spaces between them",
             "",
         )
     reader = _Reader(report, _ways_of_counting(rows))
-    for row in rows:
+    for row, below in zip_longest(rows, rows[1:]):
         if row.kind is RowKind.HEADER:
             check(row)
         try:
-            yield from reader.facts(row)
+            if below and below.kind is RowKind.HEADER and _is_only_words(row):
+                yield reader.caption(row, below)
+            else:
+                yield from reader.facts(row)
         except BridgeError as error:
             report.refuse(row, error)
+
+
+def _is_only_words(row: Row) -> bool:
+    """Return whether a row is a line, or a phrase or two that only stand under a header."""
+    has_a_figure = any(cell.text.lstrip("-+")[:1].isdecimal() for cell in row.cells)
+    is_a_phrase = not (has_a_figure or row.cells[2:]) and any(
+        " " in each.text for each in row.cells
+    )
+    return row.kind is RowKind.LINE or is_a_phrase
+
+
+def _with_words_as_cells(rows: Iterable[Row], headers: HeaderFinder) -> Iterator[Row]:
+    """Yield the rows. One space is enough between cells, where each column has one word."""
+    header = None
+    for row in rows:
+        header = None if row.kind is RowKind.TAB else row.header or header
+        words = row.text.split() if row.kind is RowKind.LINE and not COMMENT.match(row.text) else ()
+        if header and len(words) == len(header.columns) and words[0].isdecimal():
+            yield attrs.evolve(
+                row, kind=RowKind.CELLS, header=header, cells=cells_of(header, words)
+            )
+        elif words[2:] and (found := headers.header(words, ())) and _names_a_score(found[0]):
+            header = Header(found[0])
+            yield attrs.evolve(row, kind=RowKind.HEADER, header=header)
+        else:
+            yield row
+
+
+def _names_a_score(columns: Sequence[Column]) -> bool:
+    """Return whether words are more than a title: all are known, and one is for the result."""
+    roles = {role_in_room(column) for column in columns}
+    return "" not in roles and (bool(roles & {"score", "contract"}) or any(map(room_of, columns)))
 
 
 def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
@@ -162,7 +208,7 @@ class _Reader:
         self._ways = ways
         self._labels: dict[str, str] = {}
         self._header: Row | None = None
-        self._has_a_result = False
+        self._last_labels: Mapping[str, str] = {}  # Those of the last result.
 
     def facts(self, row: Row) -> Iterator[Fact]:
         if row.kind is RowKind.TAB:
@@ -181,6 +227,17 @@ class _Reader:
     def _hold(self, labels: Mapping[str, str]) -> None:
         self._labels = self._labels | {role: labels[role] for role in _HELD & labels.keys()}
 
+    def caption(self, row: Row, header: Row) -> Fact:
+        """Read the line above a header. It gives a board or a room, if nothing else has."""
+        assert header.header
+        words = tidy(row.text, "a line of a sheet")
+        in_columns = {column.role for column in header.header.columns}
+        for role, name in ("board", NAMES_A_BOARD), ("room", _NAMES_A_ROOM):
+            has_a_heading = self._labels.get(role) != self._last_labels.get(role)
+            if len(found := name.findall(words)) == 1 and not (has_a_heading or role in in_columns):
+                self._hold({role: found[0]})
+        return self._setting(row) or self._prose(row)
+
     def _tab(self, row: Row) -> Title:
         name = tidy(row.text, "a tab's name")
         self._labels = {
@@ -197,7 +254,7 @@ class _Reader:
     def _take_header(self, row: Row) -> None:
         assert row.header
         columns = row.header.columns
-        if found := _NAMES_A_BOARD.fullmatch(columns[0].name.upper()):
+        if found := NAMES_A_BOARD.fullmatch(columns[0].name.upper()):
             self._hold({"board": found[1]})
         if self._header and self._header.header and self._header.header.columns == columns:
             return
@@ -237,7 +294,8 @@ class _Reader:
 
     def _start_board(self, row: Row, number: str, words: str) -> None:
         self._hold({"board": number})
-        board, stated = required_board(number), claims_in(words, beside=False).vulnerability
+        board = required_board(number)
+        stated = claims_in(_NAMES_THE_DEALER.sub(",", words), beside=False).vulnerability
         if stated and board_vulnerability(board) not in stated:
             self._doubt_vulnerability(row, board, "as this line has it")
 
@@ -245,23 +303,27 @@ class _Reader:
         message = f"board {board} is scored with {board_vulnerability(board)} vulnerable"
         self._report.doubt(row, f"{message}, and not {stated}")
 
-    def _prose(self, row: Row) -> Title:
+    def _prose(self, row: Row) -> Title | ScoringLine:
         text, is_comment = tidy(row.text, "a line of a sheet"), bool(COMMENT.match(row.text))
         shown = quoted(row.text.strip(',;\t| "'))
         # The rows under "Board 2 (late play)" must not join the board before.
-        starts = None if is_comment else _NAMES_A_BOARD.match(text)
+        starts = None if is_comment else NAMES_A_BOARD.match(text)
         if starts:
             self._start_board(row, starts[1], text)
         if not is_comment and row.header is None and is_like_a_row(row.text):
             self._report.doubt(row, f"{shown} is not read as a row, as it fits no header above it")
         elif doubt := doubt_of_line(
-            text, is_comment=is_comment, follows_a_result=self._has_a_result
+            text, is_comment=is_comment, follows_a_result=bool(self._last_labels)
         ):
             self._report.doubt(row, doubt)
         elif starts:
             message = f"it is taken for the start of board {starts[1]}, and the rest is not read"
             self._report.skip(row, message)
         elif not is_comment:
+            methods = [] if self._last_labels else _METHOD_IN_A_TITLE.findall(text)
+            if len(methods) == 1:
+                self._report.skip(row, f"{shown} is taken for a title, which names the scoring")
+                return ScoringLine(row, methods[0], is_a_title=True)
             self._report.skip(row, f"{shown} is taken for a title")
         return Title(row)
 
@@ -326,7 +388,7 @@ class _Reader:
                 self._report.skip(self._header, "nothing is read: it has no name", cell.column)
             self._check_note(row, cell, results, vulnerability)
 
-        self._has_a_result = True
+        self._last_labels = self._labels
         for room, (fields, found) in zip(tables, results, strict=True):
             for cell in found.deal.unread if found.deal else ():
                 self._check_note(row, cell, [(fields, found)], vulnerability)

@@ -21,6 +21,7 @@ from bridgecore.events._adjusted import Artificial, Split, Weighted, own_score
 from bridgecore.events._columns import MAY_HOLD_A_SCORE, PLAYER_ROLES, is_own, role_in_room, room_of
 from bridgecore.events._written import (
     DIRECTORS_WORD,
+    NAMES_A_BOARD,
     NOT_PLAYED,
     Scored,
     Share,
@@ -164,10 +165,12 @@ def cells_in(room: str, cells: Iterable[Cell]) -> list[Cell]:
         elif not room_of(column):
             found.append(cell)
         elif room_of(column) == room:
-            role = role_in_room(column)
+            role, side = role_in_room(column), column.side
+            if role == SIDE and has_a_bid(cell.text):  # Under a room's name alone.
+                role, side = "contract", None
             # Whose score a column has says nothing of who declared.
-            is_deal = is_own(column) and role in DEAL_ROLES and not _is_a_score(role, cell.text)
-            side = None if is_deal else column.side
+            if is_own(column) and role in DEAL_ROLES and not _is_a_score(role, cell.text):
+                side = None
             found.append(cell._replace(column=column._replace(role=role, side=side)))
     return found
 
@@ -181,15 +184,17 @@ _AVERAGE: Final = pattern(
 )
 _FINED: Final = pattern(r"\b(?:FINED|PENALI[SZ]ED|DOCKED|CARRY[- ]?OVER|CARRIED|HANDICAP OF)\b")
 _PENALTY: Final = pattern(r"\b(?:FINES?|PENALTY|PENALTIES|PP|DEDUCT\w*)\b")
+_STARTS_AS_A_FINE: Final = pattern(r"\W*FINES?\W+(?:PAIR )?[A-Z]?[0-9]|.*PAIR \w+:? -[0-9]+ ?%")
 _AWARD: Final = pattern(r"%|(?<![A-Z])(?:[MV]PS?|IMPS?|MATCH ?POINTS?|VICTORY|TOP)\b")
 _NO_PLAIN_SCORE: Final = pattern(
     r"\b(?:FOULED|WRONG DIRECTION|NOT PLAYED|CANCELL?ED|SPLIT SCORE)\b"
 )
+_AMENDS: Final = pattern(r"\b(?:SCRAPPED|DISQUALIFIED|IGNORE|SHOULD (?:BE|READ))\b")
 _FIGURE: Final = pattern(r"[0-9]+(?![0-9]| ?%)")
 _PAIR_WITH_DIRECTION: Final = pattern(r"[0-9]+(?:NS|EW)\b")
 _CELL_WITH_A_FIGURE: Final = pattern(r'(?:^|[,;\t|]|  ) *"?[-+#]?[0-9]')
 _STARTS_AS_A_ROW: Final = pattern(r"\W*[0-9]+ +[-+]?[0-9]+\w* +\S")
-_HOW_TO_FINE: Final = "a pair's fine is read from a line of its own, such as 'Fine: 3 25%'"
+_HOW_TO_FINE: Final = "only a pair's fine is taken, from a line of its own such as 'Fine: 3 25%'"
 
 
 def _not_read(text: str) -> str:
@@ -266,14 +271,14 @@ def is_like_a_row(text: str) -> bool:
 
 def doubt_of_line(tidied: str, *, is_comment: bool, follows_a_result: bool) -> str | None:
     """Say how a line that is no row may change a score."""
-    if _is_a_fine(tidied) and any(map(str.isdigit, tidied)):
+    if _STARTS_AS_A_FINE.match(tidied) or (_is_a_fine(tidied) and any(map(str.isdigit, tidied))):
         return f"{_not_read(tidied)}: {_HOW_TO_FINE}"
-    is_of_a_score = _AVERAGE.search(tidied) or _NO_PLAIN_SCORE.search(tidied)
+    is_of_a_score = any(words.search(tidied) for words in (_AVERAGE, _NO_PLAIN_SCORE, _AMENDS))
     if is_of_a_score and _FIGURE.search(_AVERAGE.sub("", tidied)):  # It names a board or a pair.
         return _not_read(tidied)
     if not follows_a_result or _AWARD.search(tidied):  # A title, or what the scores came to.
         return None
-    claims = claims_in(tidied, beside=False)
+    claims = claims_in(NAMES_A_BOARD.sub(",", tidied), beside=False)
     has_points = any(abs(points) >= _LEAST_SCORE for _, points in claims.points)
     has_bid = not is_comment and has_a_bid(_PAIR_WITH_DIRECTION.sub("", tidied))
     return _not_read(tidied) if has_points or has_bid or claims.clauses else None

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from bridgecore._basics.seats import Side
 from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import ParseError
-from bridgecore._sheets.headers import Column, HeaderFinder
+from bridgecore._scoring.comparisons import imps
+from bridgecore._sheets.headers import SIDE, Column, HeaderFinder
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import Cell, Row
 from bridgecore._sheets.workbooks import Source
@@ -17,6 +18,7 @@ from bridgecore.events._columns import (
     has_results,
     has_two_pairs,
     layout_of,
+    role_in_room,
     room_of,
 )
 from bridgecore.events._entries import (
@@ -40,6 +42,7 @@ _VERSIONS: Final = {str(number): number for number in range(1, 100)} | {
 _TIME: Final = pattern(r"[ T]?[0-9]{1,2}:[0-9]{2}.*")
 _WHICH_MATCH: Final = ("round", "match", "segment", "home", "visitors")
 _IMPS: Final = pattern(r"[-+]?[0-9]{1,4}")
+_FEW_BOARDS: Final = 4
 _BETWEEN_WORDS: Final = pattern(r"[() ]+")
 
 
@@ -49,6 +52,9 @@ def _refusal(row: Row, why: str) -> ParseError:
 
 
 def _check_results(header: Row, columns: Sequence[Column]) -> None:
+    known = [each.name for each in columns if each.role]
+    if known[: len(known) // 2] * 2 == known and len(known) > 4:
+        raise _refusal(header, "two tables stand side by side: put one under the other")
     if not has_results(columns):
         raise _refusal(header, "the header has no column for the Contract or the Score")
     scores = [(each.name, each.role) for each in columns if each.role and "score" in each.role]
@@ -65,12 +71,12 @@ def sheet_session(source: Source, headers: HeaderFinder, report: Report) -> Sess
     entries: list[Entry] = []
     of_pairs: list[PairEntry] = []
     scoring_lines: list[ScoringLine] = []
-    dates: dict[tuple[str, int], str] = {}
+    dates: dict[tuple[str, str, int], str] = {}
     for fact in facts_in(source, headers, _check_travellers, report):
         if isinstance(fact, Played):
             entries += _entry(fact, report)
             of_pairs += _players(fact)
-            _check_date(fact, dates, report)
+            _check_one_session(fact, dates, report)
         elif isinstance(fact, PairEntry):
             of_pairs.append(fact)
         elif isinstance(fact, ScoringLine):
@@ -120,21 +126,24 @@ def _players(played: Played) -> Iterator[PairEntry]:
             yield PairEntry(played.at, played.labels.get("section", ""), pair, side, names)
 
 
-def _check_date(played: Played, dates: dict[tuple[str, int], str], report: Report) -> None:
-    """Doubt a board with two dates, since they may be two sessions."""
-    if not (date := _TIME.sub("", played.labels.get("date", ""))):
-        return
-    board = played.labels.get("section", ""), played.board
-    if (before := dates.setdefault(board, date)) != date:
-        dates[board] = date
-        message = f"board {played.board} has the dates {quoted(before)} and {quoted(date)}"
-        report.doubt(played.at, f"{message}, and all is ranked as one session")
+def _check_one_session(
+    played: Played, met: dict[tuple[str, str, int], str], report: Report
+) -> None:
+    """Doubt a board with two dates, or in two sessions, since it may be two sets of cards."""
+    for role in ("date", "session"):
+        if not (when := _TIME.sub("", played.labels.get(role, ""))):
+            continue
+        board = role, played.labels.get("section", ""), played.board
+        if (before := met.setdefault(board, when)) != when:
+            met[board] = when
+            message = f"board {played.board} has the {role}s {quoted(before)} and {quoted(when)}"
+            report.doubt(played.at, f"{message}, and all is ranked as one session")
 
 
-def _scoring(lines: Iterable[ScoringLine], report: Report) -> Scoring:
+def _scoring(lines: Sequence[ScoringLine], report: Report) -> Scoring:
     """Return what the lines that name a method or a datum come to."""
     scoring = None
-    for at, words in lines:
+    for at, words, _ in [line for line in lines if not line.is_a_title] or lines:
         # "Match points" is one word, and "Butler median" is two.
         readings = (scoring_named(each) for each in (words, _BETWEEN_WORDS.sub(";", words)))
         method, datum, doubt = min(readings, key=lambda reading: bool(reading[2]))
@@ -180,7 +189,7 @@ def sheet_matches(source: Source, headers: HeaderFinder, report: Report) -> list
             follows_a_title = False
         elif isinstance(fact, Total) and matches:
             claims[index].append(_claimed(fact.at, None, fact.imps))
-        elif isinstance(fact, Title):
+        elif isinstance(fact, Title) or (isinstance(fact, ScoringLine) and fact.is_a_title):
             follows_a_title = True
         elif isinstance(fact, PairEntry):
             report.doubt(fact.at, "a fine is not taken from a match")
@@ -189,6 +198,7 @@ def sheet_matches(source: Source, headers: HeaderFinder, report: Report) -> list
 
     for index, rooms in enumerate(matches):
         _check_imps(rooms, claims[index], report)
+        _check_signs(rooms, claims[index], report)
         if len(matches) > 1 and not rooms.has_both_rooms():  # A team may have been misspelt.
             first, *_ = rooms.results.values()
             report.doubt(first.at, "it starts a match of its own, with no board in both rooms")
@@ -257,6 +267,28 @@ def _check_imps(rooms: Rooms, claims: Sequence[_Claimed], report: Report) -> Non
         elif is_on_a_card:
             on_cards += [(at, cell, swing) for cell in cells if int(cell.text)]
     _check_who_won(on_cards, report)
+
+
+def _check_signs(rooms: Rooms, claims: Sequence[_Claimed], report: Report) -> None:
+    """Doubt a card that does not say whose its scores are, if they look like one team's own."""
+    first = claims[0].at
+    assert first.header
+    roles = {(role_in_room(each), each.side) for each in first.header.columns if room_of(each)}
+    if not roles <= {(SIDE, None), ("score", None)} or any(each.cells for each in claims):
+        return
+    boards = [rooms.board(number) for number, room in rooms.results if room == OPEN and roles]
+    both = [
+        (each.open_room, each.closed_room)
+        for each in boards
+        if isinstance(each.open_room, int) and isinstance(each.closed_room, int)
+    ]
+    as_read = sum(abs(imps(one - other)) for one, other in both)
+    if len(both) >= _FEW_BOARDS and 2 * sum(abs(imps(sum(each))) for each in both) < as_read:
+        report.doubt(
+            first,
+            "the scores are taken for North-South's, but mostly have opposite signs: call the"
+            " columns Open NS and Closed NS, or Our score and Teammates",
+        )
 
 
 def _check_who_won(claims: Sequence[tuple[Row, Cell, int]], report: Report) -> None:

@@ -57,8 +57,10 @@ _NOT_PLAYED_WORDS: Final = frozenset(
 # Boards and pairs.
 
 BOARD_WORD: Final = r"(?:BOARD|BR?D\.?|DEAL|HAND) ?(?:(?:NO|NR|NUMBER)\.? ?)?(?:[#:] ?)?"
+NAMES_A_BOARD: Final = pattern(rf"\W{{0,20}}\b{BOARD_WORD}([0-9]+)")
 _BOARD: Final = pattern(rf"(?:{BOARD_WORD}|B|NO\.? ?|[#:] ?)?([0-9]{{1,9}})[.:]?")
 _NUMBERED: Final = pattern(r"'?([A-Z]{0,2}?) ?0{0,9}([0-9]+)(?:[.,]0+)? ?(NS|EW|[A-Z]|)")
+_THE_WORD_PAIR: Final = pattern(r"(?i)^(?:PAIR ?#?|#) ?(?=[A-Z]?[0-9])")
 _BETWEEN_PARTNERS: Final = pattern(r" ?[&+/] ?| and | - ")
 
 
@@ -95,7 +97,7 @@ def pair_label(written: str) -> str:
 
 def pair_key(written: str) -> tuple[str, ...]:
     """Return what two spellings of a pair have in common. Partners may come in either order."""
-    label = tidy(pair_label(written), "a pair")
+    label = tidy(pair_label(_THE_WORD_PAIR.sub("", written)), "a pair")
     return (name_key(label),) if any(map(str.isdigit, label)) else tuple(sorted(partners(label)))
 
 
