@@ -2,18 +2,21 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 import bridgecore as b
 from bridgecore import duplicate, lin, pbn
-from bridgecore.events import rank_pairs, read_matches, read_session, score_match
+from bridgecore.events import parse_session, rank_pairs, read_matches, read_session, score_match
 from bridgecore.records import record_outcome
 
 EVENTS = Path(os.environ["REAL_EVENTS"])
 RECORDS = Path(os.environ["REAL_RECORDS"])
+EDITS = 20
 VUGRAPH = sorted(RECORDS.glob("lin/vugraph-*/*.lin"))
 
 
@@ -95,6 +98,42 @@ def test_sections_that_repeat_their_numbers():
     assert {pair: each.names for pair, each in standings(path).items()} == pairs
 
 
+def with_a_blank_line(text, rng):
+    at = rng.choice([found.end() for found in re.finditer("\n", text)])
+    return f"{text[:at]}\n{text[at:]}"
+
+
+def with_a_lost_bracket(text, rng):
+    lost = rng.choice([mark for mark in '{}[]<>"' if mark in text])
+    at = rng.choice([at for at, mark in enumerate(text) if mark == lost])
+    return text[:at] + text[at + 1 :]
+
+
+def with_a_changed_letter(text, rng):
+    # Most letters are in cards and names, so each word is as likely as another, however common.
+    places = {}
+    for found in re.finditer("[A-Za-z_]+", text):
+        places.setdefault(found[0], []).append(found.span())
+    at = rng.randrange(*rng.choice(rng.choice(list(places.values()))))
+    return text[:at] + rng.choice("aeqxNSZ") + text[at + 1 :]
+
+
+def placings(text):
+    standings = rank_pairs(parse_session(text)).standings
+    return [(each.pair, each.place, each.score) for each in standings]
+
+
+@pytest.mark.parametrize("edited", [with_a_blank_line, with_a_lost_bracket, with_a_changed_letter])
+@pytest.mark.parametrize("path", SESSIONS, ids=lambda path: path.name)
+def test_a_small_edit_changes_nothing_or_is_refused(path, edited):
+    text = path.read_text(encoding="latin-1").removeprefix("ï»¿")
+    expected, changed = placings(text), []
+    for seed in range(EDITS):
+        with suppress(b.ParseError):
+            changed += [seed] * (placings(edited(text, Random(seed))) != expected)
+    assert changed == []
+
+
 def listed_swings(path):
     """Work out each board's swing straight from the text of the list of results."""
     text = path.read_text(encoding="latin-1")
@@ -137,7 +176,7 @@ def test_every_game_with_a_room_is_in_a_match():
         if records:
             files += 1
             scored = [each for each in records if record_outcome(each) or each.score_ns is not None]
-            boards = [board for match in read_matches(path) for board in match.boards]
+            boards = [board for match in read_matches(path, lenient=True) for board in match.boards]
             scores = [score for board in boards for score in (board.open_room, board.closed_room)]
             assert len(scores) - scores.count(None) == len(scored), path
     assert files >= 20

@@ -4,9 +4,16 @@ import time
 from random import Random
 
 from benchmarks.budgets.measuring import measured, random_results
-from bridgecore import Side, Vulnerability
+from bridgecore import Side, Vulnerability, diagram
 from bridgecore.duplicate import board_vulnerability, cross_imps, duplicate_score, matchpoints
-from bridgecore.events import Method, rank_pairs, read_session
+from bridgecore.events import (
+    Method,
+    rank_pairs,
+    read_matches,
+    read_session,
+    score_cards,
+    score_match,
+)
 
 BOARDS = 25
 
@@ -57,4 +64,48 @@ def sessions(folder):
     yield "pairs session, time over that of 10,000 lines", seconds / tenth, "times", 15
 
 
-GROUPS = [pairs, sessions]
+def long_named_match(boards):
+    """Return LIN for a match in which one team's name grows with the number of boards."""
+    results = ",".join(["4SN=", "4SN-1"] * boards)
+    return f"vg|Cup,Final,I,1,{boards},{'O' * 10 * boards},0,Larks,0|\nrs|{results}|"
+
+
+def long_named_session(tables):
+    """Return PBN for a session in which one pair's names grow with the number of tables."""
+    names = f'[TotalScoreTable "PairId;Names"]\n1 "{"A" * 100 * tables}"\n'
+    return "\n\n".join(
+        f'[Board "{board}"]\n{names * (board == 1)}[ScoreTable "PairId_NS;PairId_EW;Score_NS"]\n'
+        + "\n".join(f"{n + 1} {tables + (n + board) % tables + 1} 420" for n in range(tables))
+        for board in range(1, 11)
+    )
+
+
+def draw_match(path):
+    """Read a match, and draw it."""
+    [match] = read_matches(path)
+    str(diagram(score_match(match)))
+
+
+def draw_session(path):
+    """Read a session, and draw its ranking and its cards."""
+    ranking = rank_pairs(read_session(path))
+    for each in (ranking, *score_cards(ranking)):
+        str(diagram(each))
+
+
+def long_names(folder):
+    """Yield the rows for files in which one name is a large part of the whole."""
+    for name, written, job, size in (
+        ("teams match with a long name, 20,000 boards", long_named_match, draw_match, 20_000),
+        ("pairs session with a long name, 20,000 lines", long_named_session, draw_session, 2000),
+    ):
+        figures = []
+        for count in (size // 10, size):
+            (folder / "event.txt").write_text(written(count))
+            figures.append(measured(job, folder / "event.txt"))
+        (tenth, _), (seconds, megabytes) = figures
+        yield f"{name}, time over that of a tenth", seconds / tenth, "times", 15
+        yield f"{name}, peak memory", megabytes, "MB", 300
+
+
+GROUPS = [pairs, sessions, long_names]

@@ -108,3 +108,60 @@ def test_the_exit_status(run):
     assert (status, "board 1 is left out" in error) == (1, True)
     status, _, error = run("teams", "-", stdin=LIN.replace(",I,", ",P,"))
     assert (status, "pairs session" in error) == (2, True)
+
+
+def test_travellers(run):
+    sheet = SHEET.replace("420", "split 420/-50")
+    assert run("pairs", "-", "--travellers", stdin=sheet)[1].startswith("Board 1\nNS  EW")
+    [traveller] = run("pairs", "-", "--travellers", "--json", stdin=sheet)[1]["travellers"]
+    first = traveller["lines"][0]
+    assert (first["score_ns"], first["ns_award"], first["ew_award"]) == ("split 420/-50", 2, 2)
+    rows = run("pairs", "-", "--travellers", "--csv", stdin=sheet)[1].splitlines()
+    assert rows[1] == "1,1,2,split 420/-50,1,1,,2.00,2.00"
+
+
+def test_a_pairs_card(run):
+    assert run("pairs", "-", "--card", "02", stdin=SHEET)[1].startswith(
+        "Pair 2: place 2, with 0.00"
+    )
+    assert run("pairs", "-", "--card", 2, "--json", stdin=SHEET)[1]["card"]["lines"] == [
+        {
+            "board": 1,
+            "direction": "EW",
+            "opponents": "1",
+            "opponents_names": "Ann & Ed",
+            "contract": "",
+            "score": -420,
+            "award": 0,
+            "percentage": 0,
+        }
+    ]
+    mitchell = "Board,NS,EW,Score\n1,1,1,420\n1,2,2,170"
+    assert run("pairs", "-", "--card", "1 ns", stdin=mitchell)[1].startswith("Pair 1NS: place 1")
+    status, _, error = run("pairs", "-", "--card", 1, stdin=mitchell)
+    assert (status, "write 1NS or 1EW" in error) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "in_text", "in_json", "in_csv"),
+    [
+        ("Fine: 1 25%", "25%", {"fines": {"1": 25}}, {"fine": "25", "percentage": "75.00"}),
+        ("Datum: mean", "against the mean", {"datum": "mean"}, {"datum": "mean", "score": "3.00"}),
+    ],
+)
+def test_a_fine_and_a_datum_show_in_every_form(run, line, in_text, in_json, in_csv):
+    assert in_text in run("pairs", "-", stdin=SHEET + line)[1]
+    assert in_json.items() <= run("pairs", "-", "--json", stdin=SHEET + line)[1].items()
+    rows = csv.DictReader(run("pairs", "-", "--csv", stdin=SHEET + line)[1].splitlines())
+    assert in_csv.items() <= next(rows).items()
+
+
+def test_an_artificial_score_at_teams_shows_in_every_form(run):
+    card = "Home: =Owls\nBoard,Open NS,Closed NS\n1,A+,\n2,-50,420"
+    assert "60/40" in run("teams", "-", stdin=card)[1]
+    assert run("teams", "-", "--json", stdin=card)[1]["matches"][0]["swings"] == [3, -10]
+    assert run("teams", "-", "--csv", stdin=card)[1].splitlines() == [
+        "match,home,visitors,board,open_room,closed_room,swing",
+        "1,'=Owls,,1,60/40,,3",
+        "1,'=Owls,,2,-50,420,-10",
+    ]

@@ -3,7 +3,14 @@
 import pytest
 
 import bridgecore as b
-from bridgecore.events import Artificial, Method, RemarkKind, parse_session, rank_pairs
+from bridgecore.events import (
+    Artificial,
+    Method,
+    RemarkKind,
+    parse_session,
+    rank_pairs,
+    read_session,
+)
 from tests.events.samples import (
     as_pbn,
     as_sheet,
@@ -111,6 +118,10 @@ def test_pbns_sections_and_names():
         (usebio(BOARD + "</EVENT><EVENT>"), "a second EVENT"),
         (usebio(usebio_line(1, 2, 50)), "no board"),
         (usebio(""), "no result"),
+        pytest.param(pbn_board("9" * 5000, "1 2 50 -"), "too long|not a board", id="PBN's digits"),
+        pytest.param(
+            usebio(usebio_board("9" * 5000, usebio_line(1, 2, 50))), "too long", id="XML's"
+        ),
         (usebio(BOARD)[:-5], "line 4: it is not well-formed"),
         ("<!DOCTYPE html><html/>", "not USEBIO"),
     ],
@@ -160,6 +171,50 @@ def test_usebios_sections_and_names():
 
     session = parse_session(usebio(section("A", "Zoë", "O&apos;Hara") + section("B", "Cy")))
     assert session.names == (("A1EW", "Zoë & O'Hara"), ("B1EW", "Cy"))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("iso-8859-2", "Łoś"), ("koi8-r", "Юля"), ("iso-8859-1", "Ã©"), ("utf-16", "Zoë")],
+)
+def test_xml_is_read_in_the_encoding_that_it_declares(tmp_path, encoding, name):
+    pair = tags(PAIR=tags(PAIR_NUMBER=1, PLAYER_NAME=name))
+    text = usebio(pair + BOARD).replace("?>", f' encoding="{encoding}"?>')
+    (tmp_path / "session.xml").write_bytes(text.encode(encoding))
+    assert read_session(tmp_path / "session.xml").names == (("1", name),)
+
+
+@pytest.mark.parametrize(
+    ("place", "percentage", "kinds"),
+    [
+        (1, 100, []),
+        (2, 99.8, [RemarkKind.SKIPPED]),
+        (1, 90, [RemarkKind.SKIPPED]),
+        (2, 99.7, [RemarkKind.DOUBTFUL]),
+    ],
+)
+def test_a_published_place_is_a_doubt_if_the_percentage_differs_too(place, percentage, kinds):
+    totals = f'[TotalScoreTable "PairId;Rank;TotalPercentage"]\n1 {place} {percentage}\n'
+    session = parse_session(pbn_board(1, "1 2 420 -", "3 4 50 -", tags=totals), lenient=True)
+    assert [remark.kind for remark in session.remarks] == kinds
+
+
+def test_a_board_with_no_rows_between_two_that_have_some_is_a_doubt():
+    text = pbn_board(1, "1 2 50 -") + '[Board "2"]\n\n' + pbn_board(3, "1 2 50 -")
+    with pytest.raises(b.ParseError, match="board 2 has no results"):
+        parse_session(text)
+
+
+def test_a_long_name_is_cut():
+    session = parse_session(usebio(tags(PAIR=tags(PAIR_NUMBER=1, PLAYER_NAME="A" * 9000)) + BOARD))
+    assert session.names == (("1", "A" * 1000),)
+    assert max(map(len, str(b.diagram(rank_pairs(session))).splitlines())) < 120
+
+
+def test_a_lines_multiplicity_counts():
+    columns = "PairId_NS;PairId_EW;Score_NS;Multiplicity"
+    session = parse_session(pbn_board(1, "1 2 420 1", "3 4 50 3", columns=columns))
+    assert rank_pairs(session).awards == ((6, 0), (2, 4))
 
 
 def test_a_dtd_is_never_read(tmp_path):

@@ -1,4 +1,4 @@
-from decimal import Decimal
+from decimal import Decimal, Inexact, localcontext
 from random import Random
 
 import pytest
@@ -77,6 +77,41 @@ def test_swapping_the_rooms_swaps_the_imps():
         other = score_match(TeamsMatch(MatchBoard(n, *x[::-1]) for n, x in enumerate(rooms, 1)))
         assert other.swings == tuple(swing and -swing for swing in one.swings)
         assert (other.imps, other.victory_points) == (one.imps[::-1], one.victory_points[::-1])
+
+
+def test_an_artificial_score_settles_its_board():
+    plus, level = Artificial(60, 40), Artificial(50, 50)
+    rooms = [(plus, 2000), (None, plus), (level, None)]
+    score = score_match(TeamsMatch(MatchBoard(n, *each) for n, each in enumerate(rooms, 1)))
+    assert (score.swings, score.imps, score.victory_points) == ((3, -3, 0), (3, 3), (10, 10))
+    for refused in (plus, plus), (Artificial(60, 60), 0), (Artificial(70, 30), 0):
+        with pytest.raises(b.BridgeError, match="artificial score"):
+            MatchBoard(1, *refused)
+
+
+def test_no_figure_depends_on_the_callers_context():
+    def figures():
+        [match] = parse_matches(LIN.replace("Owls,0", "Owls,112.5"))
+        return score_match(match).victory_points, str(b.diagram(score_match(match)))
+
+    with localcontext(prec=1, traps=[Inexact]):
+        narrow = figures()
+    assert narrow == figures()
+    assert "122.5" in narrow[1]
+
+
+@pytest.mark.parametrize("text", [LIN, PBN])
+def test_a_long_name_is_cut_where_it_is_drawn(text):
+    [match] = parse_matches(text.replace("Owls", "O" * 100_000))
+    assert max(map(len, str(b.diagram(score_match(match))).splitlines())) < 120
+
+
+@pytest.mark.parametrize(
+    "text", [LIN.replace("I,1,", "I,{},"), game("{}", "Open", "Pass"), "Board,Open,Closed\n{},0,0"]
+)
+def test_a_board_number_of_5000_digits_is_refused(text):
+    with pytest.raises(b.BridgeError):
+        parse_matches(text.format("9" * 5000))
 
 
 def test_a_matchs_diagram():

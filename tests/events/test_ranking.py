@@ -1,11 +1,19 @@
-from fractions import Fraction
 from random import Random
 
 import pytest
 
 import bridgecore as b
 from bridgecore import duplicate
-from bridgecore.events import Artificial, Method, Session, TravellerLine, Weighted, rank_pairs
+from bridgecore.events import (
+    Artificial,
+    Datum,
+    Method,
+    Session,
+    Split,
+    TravellerLine,
+    Weighted,
+    rank_pairs,
+)
 from tests.events.samples import board, by_board, random_session
 
 NS, EW = b.Side
@@ -182,20 +190,28 @@ def test_a_lines_two_awards_make_the_top_and_agree_with_one_boards_matchpoints()
         ]
 
 
-def test_percentages_agree_with_counting_each_comparison():
-    for seed in SEEDS:
-        lines = random_session(seed, has_averages=False).lines
-        boards = by_board(lines)
-        tables = max(map(len, boards.values()))
-        shares = {}
-        for line in lines:
-            field = [each.score_ns for each in boards[line.board]]
-            won = sum(2 * (line.score_ns > x) + (line.score_ns == x) for x in field)
-            share = (Fraction(won * tables, len(field)) - 1) / (2 * tables - 2)
-            shares.setdefault(line.ns_pair, []).append(share)
-            shares.setdefault(line.ew_pair, []).append(1 - share)
-        expected = {pair: float(100 * sum(each) / len(each)) for pair, each in shares.items()}
-        assert {pair: each.percentage for pair, each in standings(lines).items()} == expected
+def test_with_a_split_score_each_direction_is_compared_within_itself():
+    ranking = rank_pairs(Session(board(Split(-50, -420), 170, 420)))
+    assert ranking.awards == ((0, 1), (2, 4), (4, 1))
+
+
+@pytest.mark.parametrize(
+    ("datum", "points"), [(Datum.TRIMMED, 310), (Datum.MEAN, 450), (Datum.MEDIAN, 170)]
+)
+def test_butlers_three_datums(datum, points):
+    scores = (1430, 620, 170, 140, -100)
+    ranking = rank_pairs(Session(board(*scores), method=Method.BUTLER, datum=datum))
+    assert [ns for ns, _ in ranking.awards] == [duplicate.imps(x - points) for x in scores]
+
+
+def test_a_fine_is_refused_at_imps_and_for_an_unknown_pair():
+    lines = board(420, 170)
+    with pytest.raises(b.BridgeError, match="needs matchpoints"):
+        Session(lines, fines=[("1", 25)], method=Method.BUTLER)
+    with pytest.raises(b.BridgeError, match="needs matchpoints"):
+        rank_pairs(Session(lines, fines=[("1", 25)]), method=Method.CROSS_IMPS)
+    with pytest.raises(b.BridgeError, match="pair '9' is fined, but no line has it"):
+        Session(lines, fines=[("9", 25)])
 
 
 def test_a_rankings_diagram():

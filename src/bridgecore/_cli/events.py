@@ -1,7 +1,7 @@
 """`pairs` and `teams`: scoring a duplicate event."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Final
 
@@ -33,6 +33,7 @@ from bridgecore.events import (
     score_match,
     travellers,
 )
+from bridgecore.events._checks import cut_to_fit
 from bridgecore.events._entries import no_such_pair
 from bridgecore.events._ranking import to_two_places
 from bridgecore.events._reading import (
@@ -44,6 +45,8 @@ from bridgecore.events._reading import (
     session_in,
 )
 from bridgecore.events._written import pair_key
+
+_MATCH_COLUMNS: Final = ("match", "home", "visitors", "board", "open_room", "closed_room", "swing")
 
 
 def _add_file(parser: ArgumentParser, what: str) -> None:
@@ -173,8 +176,9 @@ def _rows(shown: Ranking | Traveller | ScoreCard) -> list[dict[str, object]]:
         awarded = zip(shown.lines, shown.awards, strict=True)
         return [_fields(line) | {"ns_award": ns, "ew_award": ew} for line, (ns, ew) in awarded]
     fines = dict(shown.fines)
+    datum = {} if shown.datum in (None, Datum.TRIMMED) else {"datum": str(shown.datum)}
     return [
-        _fields(each) | ({"fine": fines.get(each.pair, 0)} if fines else {})
+        _fields(each) | ({"fine": fines.get(each.pair, 0)} if fines else {}) | datum
         for each in shown.standings
     ]
 
@@ -188,7 +192,7 @@ def _say_rows(rows: Sequence[Mapping[str, object]]) -> None:
 
 def _add_teams_arguments(parser: ArgumentParser) -> None:
     _add_file(parser, "a teams card or sheet, LIN or PBN")
-    flags.add_forms(parser, "json", "html")
+    flags.add_forms(parser, "json", "html", "csv")
 
 
 def _run_teams(options: Namespace) -> int:
@@ -204,9 +208,18 @@ def _run_teams(options: Namespace) -> int:
         say_json({"matches": list(map(_match_json, matches)), "remarks": remarks_json(remarks)})
     elif options.html:
         say_html(matches_page(options.title or "Teams results", scores, remarks))
+    elif options.csv:
+        say_csv([_MATCH_COLUMNS, *_match_rows(matches)])
     else:
         say("\n\n".join(str(diagram(score)) for score in scores))
     return status
+
+
+def _match_rows(matches: Iterable[TeamsMatch]) -> Iterator[Sequence[object]]:
+    for number, match in enumerate(matches, 1):
+        teams = cut_to_fit(match.home), cut_to_fit(match.visitors)
+        for board, swing in zip(match.boards, score_match(match).swings, strict=True):
+            yield number, *teams, *_fields(board).values(), swing
 
 
 def _match_json(match: TeamsMatch) -> dict[str, object]:

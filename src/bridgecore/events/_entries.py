@@ -216,7 +216,8 @@ def _names(known: _Known, pairs: Mapping[str, int]) -> dict[str, str]:
     names: dict[str, str] = {}
     for pair, each in known:
         if each.names and pair in pairs:
-            names.setdefault(pair, " ".join(each.names.split()))
+            # A card repeats its opponents' names on every board.
+            names.setdefault(pair, " ".join(each.names.split())[:VALUE_LIMIT])
     return names
 
 

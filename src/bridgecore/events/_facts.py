@@ -21,11 +21,7 @@ from bridgecore._sheets.leftovers import NO, YES, claims_in
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import COMMENT, Cell, Header, Row, RowKind, cells_of, rows_of
 from bridgecore._sheets.workbooks import Source
-from bridgecore.events._columns import Layout, is_own, layout_of, role_in_room, room_of
-from bridgecore.events._entries import PairEntry
-from bridgecore.events._pairs import partnership
-from bridgecore.events._rooms import CLOSED, OPEN
-from bridgecore.events._rows import (
+from bridgecore.events._cells import (
     Fields,
     cells_in,
     doubt_of_line,
@@ -33,6 +29,10 @@ from bridgecore.events._rows import (
     fields_of,
     is_like_a_row,
 )
+from bridgecore.events._columns import Layout, is_own, layout_of, role_in_room, room_of
+from bridgecore.events._entries import PairEntry
+from bridgecore.events._pairs import partnership
+from bridgecore.events._rooms import CLOSED, OPEN
 from bridgecore.events._written import (
     BOARD_WORD,
     NAMES_A_BOARD,
@@ -149,11 +149,10 @@ def _with_words_as_cells(rows: Iterable[Row], headers: HeaderFinder) -> Iterator
     header = None
     for row in rows:
         header = None if row.kind is RowKind.TAB else row.header or header
-        words = row.text.split() if row.kind is RowKind.LINE and not COMMENT.match(row.text) else ()
+        words = row.text.split() if row.kind is RowKind.LINE and not COMMENT.match(row.text) else []
         if header and len(words) == len(header.columns) and words[0].isdecimal():
-            yield attrs.evolve(
-                row, kind=RowKind.CELLS, header=header, cells=cells_of(header, words)
-            )
+            cells = cells_of(header, words)
+            yield attrs.evolve(row, kind=RowKind.CELLS, header=header, cells=cells)
         elif words[2:] and (found := headers.header(words, ())) and _names_a_score(found[0]):
             header = Header(found[0])
             yield attrs.evolve(row, kind=RowKind.HEADER, header=header)

@@ -1,4 +1,9 @@
-"""Reading a session or matches, in whichever format the file is."""
+"""Reading a session or matches, in whichever format the file is.
+
+A sheet goes through `_columns`, `_cells`, `_facts` and `_sheets`. PBN and LIN go through
+`_records`, and XML through `_usebio`. All read a score with `_written`, and end in `_entries` for
+a session or in `_rooms` for a match, which check the file as a whole.
+"""
 
 from __future__ import annotations
 

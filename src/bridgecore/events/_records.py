@@ -380,6 +380,8 @@ def _listed_match(match: Match, report: Report) -> Rooms:
     )
     line = header.results_line or header.line
     rooms = Rooms(header.home.strip(), header.visitors.strip(), carry_over, {}, [header.line, line])
+    if header.first_board is None and any(header.slots):
+        report.doubt(header.line, "the results are left out: the header has no first board")
     played: _Played = {}
     for board, is_closed, result, record in match.tables():
         room, cause = CLOSED if is_closed else OPEN, ""
