@@ -37,6 +37,15 @@ def test_every_line_is_labelled_and_can_be_told_apart_without_colour(players):
         assert len(set(dashes)) == len(dashes)
 
 
+def test_the_panels_share_their_scales_however_long_a_name_is():
+    running = {"x" * length: {0: 0, length: length} for length in range(1, 21)}
+    scales = {
+        tuple((each.text, each.get("x"), each.get("y")) for each in panel.findall("text"))
+        for panel in parsed(money_chart(running))
+    }
+    assert len(scales) == 1
+
+
 PENCE = st.integers(-(10**9), 10**9).map(lambda pence: pence / 100)
 
 

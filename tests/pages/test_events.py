@@ -64,6 +64,12 @@ def test_a_traveller_and_a_card(session):
     ]
 
 
+def test_a_card_names_the_opponents_once_a_round():
+    lines = [TravellerLine(board, ns, ew, 50) for board in (1, 2) for ns, ew in ("13", "24")]
+    card = score_cards(rank_pairs(Session(lines, names={"3": "Cy & Di"})))[0]
+    assert [row[2] for row in rows(parsed(score_card_page("", card, [])))[1:]] == ["3 Cy & Di", "3"]
+
+
 def test_the_remarks_are_on_the_page(session):
     assert list(map(text, session.iter("li"))) == ["line 9: skipped"]
 

@@ -62,9 +62,10 @@ def money_chart(running: Mapping[str, _Running]) -> Html:
     """Return a line for each player. Give the best first."""
     players = list(running.items())
     count = ceil(len(players) / len(_PENS))
-    y, last = _money_axis(running.values()), max(map(max, running.values()))
+    y = _money_axis(running.values())
+    x = _sittings_axis(max(map(max, running.values())), y, running)
     # Dealt out like cards, so that the lines in a panel end far apart.
-    panels = (_panel(dict(players[first::count]), y, last) for first in range(count))
+    panels = (_panel(dict(players[first::count]), x, y) for first in range(count))
     return cards(panels, "chart")
 
 
@@ -98,8 +99,7 @@ def _short(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
-def _panel(running: Mapping[str, _Running], y: _Axis, last: int) -> Html:
-    x = _sittings_axis(last, y, running)
+def _panel(running: Mapping[str, _Running], x: _Axis, y: _Axis) -> Html:
     heights = _spread({name: y.at(money[max(money)]) for name, money in running.items()})
     lines = (
         _line(name, money, pen, x, y, heights[name])
@@ -146,7 +146,7 @@ def _line(name: str, money: _Running, pen: _Pen, x: _Axis, y: _Axis, height: flo
     return element(
         "g",
         element("polyline", points=" ".join(points), stroke_dasharray=pen.dashes),
-        element("path", d=f"M{points[-1]}L{key}", stroke_width=0.5),
+        element("path", d=f"M{points[-1]}L{key}", stroke="#bbb", stroke_width=0.7),
         element("path", d=marks, fill="#fff" if pen.is_hollow else pen.colour),
         _text(_short(name), x.end + _KEY, height, "start"),
         stroke=pen.colour,

@@ -32,7 +32,7 @@ def session_page(title: str, ranking: Ranking, remarks: Sequence[object]) -> str
         section(
             "Score cards",
             cards(_score_card(each, anchors) for each in score_cards(ranking)),
-            kind="small overleaf",
+            kind="small",
         ),
     )
 
@@ -87,13 +87,17 @@ def _score_card(score_card: ScoreCard, anchors: Mapping[str, str]) -> Html:
     if anchors:
         columns["Board"] = [link(str(line.board), _board_anchor(line.board)) for line in lines]
         columns["Against"] = [link(line.opponents, anchors[line.opponents]) for line in lines]
-    if names := columns.pop("Names", None):  # A phone has no room for them.
+    if names := columns.pop("Names", None):  # Once a round is enough, and a phone has no room.
         columns["Against"] = [
-            joined([pair, element("span", players, class_="if-room")], " ")
-            for pair, players in zip(columns["Against"], names, strict=True)
+            pair if players == last else joined([pair, _if_room(players)], " ")
+            for pair, players, last in zip(columns["Against"], names, ["", *names], strict=False)
         ]
     anchor = anchors.get(score_card.standing.pair, "")
     return card(_refilled(grid, columns), "list", anchor=anchor)
+
+
+def _if_room(text: str) -> Html:
+    return element("span", text, class_="if-room")
 
 
 def _match(score: MatchScore) -> Html:

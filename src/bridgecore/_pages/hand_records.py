@@ -1,6 +1,7 @@
 """Hand records as a club prints them: each board's hands round a compass."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from bridgecore._basics.seats import SEATS, Seat, Side, seat_name
 from bridgecore._basics.suits import Strain
@@ -15,6 +16,8 @@ from bridgecore.records._picture import table_pictures
 from bridgecore.records._record import Record
 from bridgecore.records._scores import par_of
 from bridgecore.solver._post_mortem import PostMortem, verdict_pictures
+
+_ROOMY: Final = len("♠ A K Q J 9 8")  # A longer suit is set closer, so that it stays on one line.
 
 
 def hand_records_page(title: str, records: Sequence[Record]) -> str:
@@ -35,8 +38,9 @@ def _legend(records: Sequence[Record]) -> str:
 
 
 def _board(record: Record, *below: Html) -> Html:
+    auction = "auction named" if any(record.tag(seat_name(seat)) for seat in SEATS) else "auction"
     tables = (
-        table(grid, "auction" if grid.has_heading else "facts") for grid in table_pictures(record)
+        table(grid, auction if grid.has_heading else "facts") for grid in table_pictures(record)
     )
     return element("article", _deal(record), _par(record), *tables, *below)
 
@@ -75,7 +79,11 @@ def _at(seat: Seat, text: str, *kinds: str) -> Html:
 
 
 def _hand(seat: Seat, hand: Hand) -> Html:
-    return _at(seat, joined(element("div", holding) for holding in holding_labels(hand)), "hand")
+    suits = (
+        element("div", suit, class_="crowded" if len(suit) > _ROOMY else "")
+        for suit in holding_labels(hand)
+    )
+    return _at(seat, joined(suits), "hand")
 
 
 def _compass(record: Record) -> Html:
