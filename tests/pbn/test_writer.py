@@ -21,6 +21,18 @@ def test_pbn_export_format():
     ]
 
 
+def test_the_header_is_written_anew_but_a_line_that_says_more_is_kept():
+    head = "% PBN 1.0 \n% PBN (c) Ann\n% IMPORT\n% Exported by Bob\n%Content-type: text/pbn\n"
+    lines = pbn.dumps(pbn.loads(f'{head}[Board "1"]')).splitlines()
+    assert lines[:5] == [
+        "% PBN 2.1",
+        "% EXPORT",
+        "% PBN (c) Ann",
+        "% Exported by Bob",
+        '[Event "?"]',
+    ]
+
+
 def test_pbn_passed_out_and_unfinished():
     out = Record.from_table(b.Table(DEAL, E, b.Vulnerability.BOTH, [b.PASS] * 4))
     first, second = pbn.dumps([out, Record.from_table(table("1S"))]).split("\r\n\r\n")

@@ -40,7 +40,8 @@ _HEAD: Final = re.compile(
 _OF_MOVES: Final = frozenset({"Auction", "Play", "Note"})
 _ONCE_A_GAME: Final = frozenset({"Board", "Deal"})
 _MARK: Final = re.compile(r"AP|--?|\+|\^[A-Z]|=[0-9]+=|\$[0-9]+|")
-_FILE_HEADER: Final = re.compile(r"%\s*(?:PBN\b|EXPORT|IMPORT|Content-type)", re.IGNORECASE)
+# The lines that the writer gives anew. One that says more, such as whose file it is, is kept.
+_FILE_HEADER: Final = re.compile(r"(?i)%\s*(?:PBN[\s0-9.]*|(?:EXPORT|IMPORT)\s*|Content-type.*)")
 
 
 class Game:
@@ -202,7 +203,7 @@ class _Splitter:
         """Take a `%` line, a `;` comment, or what only starts like a tag."""
         game = self.game
         if kind == "hidden":
-            if not _FILE_HEADER.match(line):
+            if not _FILE_HEADER.fullmatch(line):
                 game.hidden_lines += [f"%{piece}" for piece in fitted(line[1:])]
         elif kind == "remark":
             game.add_comments([f";{piece}" for piece in fitted(line[1:])])
