@@ -27,8 +27,6 @@ def losses(record: Record, converted: Record) -> Iterator[str]:
     ):
         if before not in (None, (), after):
             yield what
-    if not set(record.alerts) <= set(stated.alerts):  # A note may add one.
-        yield "alerts"
     if not known_hands(record).items() <= known_hands(converted).items():
         yield "an empty hand"
     if had.part_contract not in (NO_PART, has.part_contract) and not stated.contract:
