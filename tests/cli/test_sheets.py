@@ -89,6 +89,14 @@ def test_a_season(run):
     assert "two: line 1: skipped" in error
 
 
+def test_a_season_in_a_workbook(run):
+    season = Path(__file__).parents[2] / "docs/examples/season.xlsx"
+    status, out, error = run("settle", str(season), "--stake", "0.50", "--json")
+    won = {each["player"]: each["money"] for each in out["accounts"]}
+    assert won == {"Bob": "6.50", "Di": "4.00", "Ann": "-1.00", "Cy": "-2.00", "Ed": "-7.50"}
+    assert (status, error) == (0, "")
+
+
 def test_chicagos(run):
     text = run("settle", "-", "--chicago", "--style", "duplicate", stdin="We 2H =\nThey 3NT =")[1]
     assert "South pays East  5" in text  # 600 less 110.

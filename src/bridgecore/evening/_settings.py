@@ -23,7 +23,11 @@ _RULES: Final = [
     (pattern(rf"(?i)(?<!\w)(?:{words})(?!\w)"), Setting(name, value))
     for name, value, words in (
         ("honours", False, rf"{_NOT}(?: COUNT\w*| PLAY\w*| SCOR\w*)? {_HONOURS}"),
-        ("honours", False, rf"{_HONOURS}(?:\W| ARE| DO)*(?:{_NOT}|OFF$)(?: COUNT\w*| SCORED)?"),
+        (
+            "honours",
+            False,
+            rf"{_HONOURS}(?:\W| ARE| DO)*(?:{_NOT}|IGNORED|OFF$)(?: COUNT\w*| SCORED)?",
+        ),
         ("flat_penalties", True, r"FLAT PENALTIES"),
         ("style", ChicagoStyle.CLASSIC, r"CLASSIC(?: SCORING| STYLE|(?= CHICAGO))"),
         (
