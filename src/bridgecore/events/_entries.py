@@ -23,7 +23,6 @@ from bridgecore.events._pairs import (
     pairs_in,
     remarked_session,
     replays,
-    with_directions,
 )
 from bridgecore.events._ranking import Standing, pair_lists, rank_pairs, to_two_places
 from bridgecore.events._written import NOT_PLAYED, Written, pair_key, pair_label, partners
@@ -187,20 +186,23 @@ def _numbered(
         joint = "-" if section[-1:].isdigit() else ""  # Section 1's 11 is not section 11's 1.
         return f"{section}{joint}{spelt(pair)}" if share_numbers else spelt(pair)
 
+    tables = [
+        (one.board, in_section(one.section, one.pairs[0]), in_section(one.section, one.pairs[1]))
+        for one, _ in played
+    ]
+    is_apart = is_numbered_apart(tables)
     lines = [
         TravellerLine(
-            entry.board,
-            in_section(entry.section, entry.pairs[0]),
-            in_section(entry.section, entry.pairs[1]),
+            board,
+            f"{ns}NS" if is_apart else ns,
+            f"{ew}EW" if is_apart else ew,
             score,
             version=entry.version,
             multiplicity=entry.multiplicity,
             contract=entry.contract,
         )
-        for entry, score in played
+        for (entry, score), (board, ns, ew) in zip(played, tables, strict=True)
     ]
-    if is_apart := is_numbered_apart(lines):
-        lines = list(map(with_directions, lines))
     pairs = pairs_in(lines)
 
     def known_as(section: str, written: str, side: Side | None) -> str:

@@ -5,6 +5,7 @@ A board, a section or a room holds until another is given, as on a paper travell
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Final, NamedTuple, TypeAlias
 
@@ -170,7 +171,8 @@ def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
     """Return what a bare number under Result or Made may count, for all the rows at once."""
     deals, fitting = [], set(Counting)
     for row in rows:
-        if not any(_may_be_bare(cell) for cell in row.cells):
+        places = _places_of_bare_numbers(row.header) if row.header else ()
+        if not (places and any(x.column.place in places and x.text.isdecimal() for x in row.cells)):
             continue
         with suppress(BridgeError):  # The row will be refused in its turn.
             for fields in _tables_in(row).values():
@@ -188,8 +190,10 @@ def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
     return tuple(way for way in countings(deals) if way in fitting)
 
 
-def _may_be_bare(cell: Cell) -> bool:
-    return cell.text.isdecimal() and role_in_room(cell.column) in ("result", "made", "level made")
+@lru_cache(maxsize=16)
+def _places_of_bare_numbers(header: Header) -> list[int]:
+    roles = ("result", "made", "level made")
+    return [column.place for column in header.columns if role_in_room(column) in roles]
 
 
 def _tables_in(row: Row) -> dict[str, Fields]:

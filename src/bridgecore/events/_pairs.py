@@ -88,18 +88,16 @@ def seated(line: TravellerLine) -> tuple[tuple[Side, str], tuple[Side, str]]:
     return (Side.NS, line.ns_pair), (Side.EW, line.ew_pair)
 
 
-def is_numbered_apart(lines: Sequence[TravellerLine]) -> bool:
-    """Return whether most boards have a number in both directions. On a few, it is a slip."""
+def is_numbered_apart(tables: Sequence[tuple[int, str, str]]) -> bool:
+    """Return whether most boards have a number in both directions. On a few, it is a slip.
+
+    Each of the `tables` is a board, with its North-South pair and its East-West pair.
+    """
     north_south: dict[int, set[str]] = defaultdict(set)
-    for line in lines:
-        north_south[line.board].add(line.ns_pair)
-    shared = {line.board for line in lines if line.ew_pair in north_south[line.board]}
+    for board, ns, _ in tables:
+        north_south[board].add(ns)
+    shared = {board for board, _, ew in tables if ew in north_south[board]}
     return 2 * len(shared) > len(north_south)
-
-
-def with_directions(line: TravellerLine) -> TravellerLine:
-    """Return the line with each pair's direction after its number, as in `1NS` and `1EW`."""
-    return attrs.evolve(line, ns_pair=f"{line.ns_pair}NS", ew_pair=f"{line.ew_pair}EW")
 
 
 def replays(lines: Sequence[TravellerLine]) -> Iterator[tuple[int, str]]:
@@ -114,8 +112,11 @@ def replays(lines: Sequence[TravellerLine]) -> Iterator[tuple[int, str]]:
 
 def _lines(lines: Iterable[TravellerLine]) -> tuple[TravellerLine, ...]:
     checked = all_of("lines", lines, TravellerLine)
-    if is_numbered_apart(checked):
-        checked = tuple(map(with_directions, checked))
+    if is_numbered_apart([(line.board, line.ns_pair, line.ew_pair) for line in checked]):
+        checked = tuple(
+            attrs.evolve(line, ns_pair=f"{line.ns_pair}NS", ew_pair=f"{line.ew_pair}EW")
+            for line in checked
+        )
     for _, complaint in replays(checked):
         raise BridgeError(complaint)
     return checked

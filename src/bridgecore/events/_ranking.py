@@ -218,11 +218,10 @@ class _Field:
 
     def compare(self, scores: Sequence[RealScore]) -> dict[RealScore, _Award]:
         """Return what each score on a board earns. Each direction is compared within itself."""
-        ns, ew = (self._within([own_score(score, side) for score in scores]) for side in Side)
-        return {
-            score: (ns[own_score(score, Side.NS)], ew[own_score(score, Side.EW)])
-            for score in set(scores)
-        }
+        different = set(scores)
+        ns, ew = ({score: own_score(score, side) for score in different} for side in Side)
+        for_ns, for_ew = (self._within([own[score] for score in scores]) for own in (ns, ew))
+        return {score: (for_ns[ns[score]], for_ew[ew[score]]) for score in different}
 
     def _within(self, scores: Sequence[int | Weighted]) -> dict[int | Weighted, Fraction]:
         numerators, denominator = self._earnings(scores)
