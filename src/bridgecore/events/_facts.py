@@ -30,7 +30,15 @@ from bridgecore.events._cells import (
     fields_of,
     is_like_a_row,
 )
-from bridgecore.events._columns import Layout, is_own, layout_of, role_in_room, room_of
+from bridgecore.events._columns import (
+    Layout,
+    has_results,
+    has_two_pairs,
+    is_own,
+    layout_of,
+    role_in_room,
+    room_of,
+)
 from bridgecore.events._entries import PairEntry
 from bridgecore.events._pairs import partnership
 from bridgecore.events._rooms import CLOSED, OPEN
@@ -154,17 +162,18 @@ def _with_words_as_cells(rows: Iterable[Row], headers: HeaderFinder) -> Iterator
         if header and len(words) == len(header.columns) and words[0].isdecimal():
             cells = cells_of(header, words)
             yield attrs.evolve(row, kind=RowKind.CELLS, header=header, cells=cells)
-        elif words[2:] and (found := headers.header(words, ())) and _names_a_score(found[0]):
+        elif words[2:] and (found := headers.header(words, ())) and _are_no_title(found[0]):
             header = Header(found[0])
             yield attrs.evolve(row, kind=RowKind.HEADER, header=header)
         else:
             yield row
 
 
-def _names_a_score(columns: Sequence[Column]) -> bool:
-    """Return whether words are more than a title: all are known, and one is for the result."""
-    roles = {role_in_room(column) for column in columns}
-    return "" not in roles and (bool(roles & {"score", "contract"}) or any(map(room_of, columns)))
+def _are_no_title(columns: Sequence[Column]) -> bool:
+    """Return whether words are all known, and name the pairs or a room as well as a result."""
+    names_a_room = any(column.role == "room" or room_of(column) for column in columns)
+    says_who = names_a_room or has_two_pairs(columns)
+    return says_who and has_results(columns) and all(column.role for column in columns)
 
 
 def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
@@ -336,7 +345,8 @@ class _Reader:
         """Return a pair's names, from a list of the pairs."""
         cells = {cell.column.role: cell for cell in row.cells}
         names = [cell.written for cell in row.cells if cell.column.role == "names"]
-        if None in cells or not all(any(map(str.isalpha, name)) for name in names):
+        is_a_result = len(cells) == 1 and is_like_a_row(row.text)
+        if is_a_result or None in cells or not all(any(map(str.isalpha, name)) for name in names):
             self._report.doubt(row, "it is not read, as it stands in a list of the pairs' names")
             return Title(row)
         if "listed" not in cells or (len(cells) == 1 and len(cells["listed"].text.split()) > 1):
