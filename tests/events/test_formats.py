@@ -80,6 +80,9 @@ def test_a_score_that_does_not_fit_in_either_format():
         ("", Method.MATCHPOINTS, 0),
         ("IMP;Butler-2;Mean", Method.BUTLER, 0),
         ("IMP;Cross", Method.CROSS_IMPS, 0),
+        ("IMP;Cross1", Method.CROSS_IMPS, 0),
+        ("MP;Ascherman", Method.MATCHPOINTS, 1),
+        ("IMP;Butler;Bastille", Method.BUTLER, 1),
         ("IMP", Method.CROSS_IMPS, 1),
         ("Rubber", Method.MATCHPOINTS, 2),
     ],
@@ -197,6 +200,17 @@ def test_a_published_place_is_a_doubt_if_the_percentage_differs_too(place, perce
     totals = f'[TotalScoreTable "PairId;Rank;TotalPercentage"]\n1 {place} {percentage}\n'
     session = parse_session(pbn_board(1, "1 2 420 -", "3 4 50 -", tags=totals), lenient=True)
     assert [remark.kind for remark in session.remarks] == kinds
+
+
+@pytest.mark.parametrize(("places", "winners"), [((1, 3, 3, 1), 1), ((1, 2, 2, 1), 2)])
+def test_the_published_places_say_how_many_lists_there_are(places, winners):
+    rows = "".join(f"{pair} {place}\n" for pair, place in enumerate(places, 1))
+    text = pbn_board(1, "1 2 420 -", "3 4 50 -", tags=f'[TotalScoreTable "PairId;Rank"]\n{rows}')
+    assert parse_session(text, strict=True).winners == winners
+
+
+def test_a_score_table_is_known_in_any_case():
+    assert scores(pbn_board(1, "1 2 50 -").replace("ScoreTable", "SCORETABLE")) == [50]
 
 
 def test_a_board_with_no_rows_between_two_that_have_some_is_a_doubt():

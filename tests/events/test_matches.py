@@ -118,7 +118,8 @@ def test_a_matchs_diagram():
     match = TeamsMatch(BOARDS, home="<b>", carry_over=(Decimal("2.5"), -1))
     picture = b.diagram(score_match(match), symbols=False)
     lines = [" ".join(line.split()) for line in str(picture).splitlines() if "--" not in line]
-    assert lines[:-1] == [
+    assert lines.pop(6).startswith("Victory points")  # They are for the IMPs, not for the total.
+    assert lines == [
         "<b> v Visitors",
         "Board Open NS Closed NS | <b> Visitors",
         "1 420 -50 | 10",

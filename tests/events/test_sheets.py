@@ -1,13 +1,16 @@
+import openpyxl
 import pytest
 
 import bridgecore as b
 from bridgecore.events import (
     Artificial,
+    MatchBoard,
     RemarkKind,
     Session,
     TravellerLine,
     Weighted,
     parse_session,
+    read_matches,
     read_session,
 )
 
@@ -89,6 +92,29 @@ def test_files(tmp_path, encoding):
     path = tmp_path / "session.csv"
     path.write_bytes("Board,NS,EW,Score,NS Names\n1,1,2,420,Renée & Søren\n".encode(encoding))
     assert read_session(path).names == (("1", "Renée & Søren"),)
+
+
+def workbook(folder, tabs):
+    book = openpyxl.Workbook()
+    for name, rows in tabs.items():
+        tab = book.create_sheet(name)
+        for row in rows:
+            tab.append(row)
+    book.save(folder / "book.xlsx")
+    return folder / "book.xlsx"
+
+
+def test_a_tab_may_list_the_pairs_names(tmp_path):
+    names = [("Pair", "Player 1", "Player 2"), (1, "Ann", "Ed"), (4, "Bo", "Cy")]
+    tabs = {"Names": names, "Scores": [("Board", "NS", "EW", "Score"), *LINES]}
+    session = read_session(workbook(tmp_path, tabs), strict=True)
+    assert session == Session(SESSION.lines, names={"1": "Ann & Ed", "4": "Bo & Cy"})
+
+
+def test_a_tab_may_be_a_room(tmp_path):
+    tabs = {"Closed": [("Board", "Score"), (1, -50)], "Open room": [("Board", "Score"), (1, 420)]}
+    [match] = read_matches(workbook(tmp_path, tabs), strict=True)
+    assert match.boards == (MatchBoard(1, 420, -50),)
 
 
 @pytest.mark.parametrize(

@@ -169,10 +169,10 @@ def _match_picture(match: TeamsMatch, score: MatchScore) -> Grid:
         rows.append((str(board.number), *rooms, *won))
 
     totals: dict[str, Sequence[Decimal | int]] = {"IMPs": score.imps}
+    if score.victory_points:
+        totals["Victory points"] = score.victory_points
     if any(match.carry_over):
         totals["Carry-over"] = match.carry_over
         totals["Total"] = [sum(both) for both in zip(score.imps, match.carry_over, strict=True)]
-    if score.victory_points:
-        totals["Victory points"] = score.victory_points
     rows += ["thin", *((name, "", "", *map(str, figures)) for name, figures in totals.items())]
     return Grid(rows, " v ".join(teams), has_heading=True, figures=(1, 2, 3, 4), divider=3)
