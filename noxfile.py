@@ -160,5 +160,5 @@ def picture(session):
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # It will not start otherwise.
         chromium.append("--no-sandbox")
     session.run(*chromium, f"--print-to-pdf={paper}", page.as_uri(), external=True, silent=True)
-    top = "-r", "96", "-H", "627"
+    top = "-r", "96", "-H", "612"
     session.run("pdftoppm", "-png", "-singlefile", *top, paper, "docs/picture", external=True)

@@ -184,6 +184,14 @@ def test_a_file_is_not_its_own_input(pad):
     assert (done.returncode, pad.read_text()) == (2, "N 1S =\n")
 
 
+def test_a_pipe_is_utf_8_whatever_the_locale_and_a_bad_byte_spoils_only_its_line(pad):
+    lines = "Zoë & Bob v Cy & Di\rZoë 1S =\r".encode() + b"\xff 2S =\rCy 1H =\r"
+    settings = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run(LIVE, input=lines, cwd=pad.parent, env=settings, capture_output=True)
+    assert pad.read_text("utf-8") == "Zoë & Bob v Cy & Di\nZoë 1S =\nCy 1H =\n"
+    assert b"not in UTF-8" in done.stderr
+
+
 def test_an_editors_change_is_kept_and_a_deleted_file_comes_back(pad):
     scorepad = Scorepad(str(pad), None, [])
     scorepad.add("N 1S =")

@@ -66,9 +66,10 @@ def _run(options: Namespace) -> int:
         pad = Scorepad(options.file, options.encoding, _settings(options))
     except BridgeError as error:
         raise BridgeError(_cause(error)) from None
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="surrogateescape")  # A bad byte spoils only its own line.
     is_watched = bool(sys.stdin and sys.stdin.isatty())
+    if isinstance(sys.stdin, io.TextIOWrapper):  # A bad byte is to spoil only its own line.
+        encoding = None if is_watched else "utf-8"
+        sys.stdin.reconfigure(encoding=encoding, errors="surrogateescape", newline=None)
     if is_watched:
         say(f"{_HELP}\n")
     say(_view(pad.score))
@@ -118,7 +119,7 @@ def _answer(line: str, pad: Scorepad) -> str:
     if line.lower() in ("help", "?"):
         return _HELP
     if _CONTROL.search(line):
-        raise BridgeError("the line has a character that is not text")
+        raise BridgeError("the line has a character that is not text, or is not in UTF-8")
     with pad.up_to_date():
         before = pad.score
         if not line:
