@@ -117,6 +117,14 @@ def test_the_file_settles_without_the_flags_as_the_bare_deals_do_with_them(live,
     assert pad.read_text() == f"{kept}passed out\n"
 
 
+@pytest.mark.parametrize("flag", ["--chicago", "--no-honours"])
+def test_a_flag_does_not_rescore_a_finished_rubber(live, pad, flag):
+    pad.write_text(text := "N 4S = 100 honours\nN 4S =\n")
+    status, _, error = live("E 1C =\n", flag)
+    assert (status, pad.read_text()) == (2, text)
+    assert "would change the score of a finished sitting" in error
+
+
 def test_a_chicago_is_carried_on_without_its_flag(live):
     live("N 2S =\n", "--chicago")
     assert live("")[1].endswith(

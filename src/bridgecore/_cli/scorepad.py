@@ -87,7 +87,7 @@ class Scorepad:
             raise BridgeError("it would change how the deals so far are scored")
         is_stray = len(lines) in after.prose or len(re.findall(r"\w+", line)) < 2
         if after.sittings == before.sittings and is_stray and not line.startswith("#"):
-            way = "write, say, 4S by N +1, or put # before a note"
+            way = "write, say, Ann 4S +1 or Ann & Bob v Cy & Di; put # before a note, or type help"
             raise BridgeError(f"{quoted(line)} is no deal, and changes nothing ({way})")
         self._save(lines, after)
 
@@ -114,16 +114,19 @@ class Scorepad:
         self._mark = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
 
     def _with_settings(self, lines: list[str], line_end: str) -> tuple[list[str], Score]:
-        unsaid = self._settings
-        with suppress(BridgeError):  # It may make sense only with them.
-            unsaid = self._unsaid(_score_of(lines))
+        as_it_is = _score_if_any(lines)  # It may make sense only with the settings.
+        unsaid = self._unsaid(as_it_is) if as_it_is else self._settings
         headed = [*(setting + line_end for setting in unsaid), *lines]
-        with suppress(BridgeError):
-            if not self._unsaid(score := _score_of(headed)):
-                return headed, score
-        _check_for_totals(lines)
-        _score_of(lines)  # The fault may be the sheet's own.
-        raise BridgeError(f"the sheet does not agree with the flags ({', '.join(unsaid)})")
+        score, flags = _score_if_any(headed), f"the flags ({', '.join(unsaid)})"
+        if not score or self._unsaid(score):
+            _check_for_totals(lines)
+            _score_of(lines)  # The fault may be the sheet's own.
+            way = "leave them out, or keep another file"
+            raise BridgeError(f"the sheet does not agree with {flags}: {way}")
+        if as_it_is and as_it_is.ended and _totals(as_it_is) != _totals(score):
+            way = "keep another file or, if it was played so, write that at its top"
+            raise BridgeError(f"{flags} would change the score of a finished sitting: {way}")
+        return headed, score
 
     def _unsaid(self, score: Score) -> list[str]:
         said = settings_of(score.first)
@@ -169,6 +172,17 @@ def _encoding_of(data: bytes) -> str:
         return "utf-16-be"
     encoding = detect_encoding(data)
     return "utf-8" if data.isascii() else encoding
+
+
+def _totals(score: Score) -> list[tuple[int, int]]:
+    return [sitting.totals for sitting in score.ended]
+
+
+def _score_if_any(lines: Sequence[str]) -> Score | None:
+    try:
+        return _score_of(lines)
+    except BridgeError:
+        return None
 
 
 def _score_of(lines: Sequence[str]) -> Score:
