@@ -38,12 +38,18 @@ autodoc_default_options = {
     "undoc-members": True,
     "inherited-members": "BaseException,Enum,object",
 }
+# What a module shares with another, under which it is described.
+SHARED = {"bridgecore.events": ["bridgecore.evening.Remark", "bridgecore.evening.RemarkKind"]}
 
 
 def module_section(heading):
     """Return a module's heading, and the directives that list all of its names."""
     module = import_module(heading[1])
     lines = [heading[0], "```{eval-rst}", f".. automodule:: {module.__name__}"]
+    if shared := SHARED.get(module.__name__):
+        links = ", ".join(f"`{name}`" for name in shared)
+        names = ", ".join(name.rpartition(".")[2] for name in shared)
+        lines += [f"   :exclude-members: {names}", "", f"It also has {links}."]
     for name in module.__all__:
         value = getattr(module, name)
         if not (inspect.isclass(value) or inspect.isfunction(value)):
