@@ -140,6 +140,12 @@ def test_a_pairs_card(run):
     assert run("pairs", "-", "--card", "1 ns", stdin=mitchell)[1].startswith("Pair 1NS: place 1")
     status, _, error = run("pairs", "-", "--card", 1, stdin=mitchell)
     assert (status, "write 1NS or 1EW" in error) == (2, True)
+    assert "write a pair's number" in run("pairs", "-", "--card", "Ann", stdin=SHEET)[2]
+
+
+def test_a_fine_at_imps_says_how_to_go_on(run):
+    status, _, error = run("pairs", "-", "--method", "butler", stdin=SHEET + "Fine: 1 25%")
+    assert (status, "remove the fine" in error) == (2, True)
 
 
 @pytest.mark.parametrize(

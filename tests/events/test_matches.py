@@ -245,7 +245,14 @@ def test_a_sheet_of_several_matches():
         (usebio("", "TEAMS"), "not from USEBIO"),
         ("Board,NS,EW,Score\n1,1,2,420", "a pairs session"),
         ("Board,Room,Score", "no result"),
-        (SHEET + ",,1,open,,50", "line 9: board 1 is played twice in the open room"),
+        (
+            SHEET + ",,1,open,,50",
+            "line 9: board 1 is played twice in the open room, first on line 2",
+        ),
+        *(
+            (SHEET + line, "a teams sheet takes no fine or carry-over. Remove it")
+            for line in ("Carry-over: Owls 12", "Fine: Owls 3 IMPs", "Fine: Owls 10%")
+        ),
         (SHEET + ",,4,lounge,,50", "line 9: the room must be open or closed"),
     ],
 )

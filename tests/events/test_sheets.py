@@ -68,6 +68,7 @@ def remarks(text, **more):
         sheet("Contract", "4S by N =", "3NTX E -2", "6NT S made", "2♥ W +1"),
         sheet("Result", "4S by N =", "300", "6NT S made", "-140"),
         sheet("Contract,Dbl,By,Result", "4S,,N,=", "3NT,X,E,-2", "6NT,,S,12", "2H,,EW,+1"),
+        sheet("Contract,By,Tricks", "4S,N,=", "3NTX,E,-2", "6NT,S,12", "2H,W,+1"),
         sheet("Contract,By,Made,Down", "4S,N,4,", "3NTX,E,,2", "6NT,S,6,", "2H,W,3,"),
         sheet("Contract,By,Result,Score", "4S,N,0,420", "3NTX,E,7,300", ",,,1440", "2H,W,1,-140"),
         sheet("Contract,Score", "4S,420", "3NTX,300", "6NT by S,1440", "2H +1,-140"),
@@ -194,6 +195,44 @@ def test_the_written_score_counts_and_one_that_does_not_fit_is_a_doubt(row, scor
         parse_session(text)
 
 
+@pytest.mark.parametrize(
+    "counts", [("4", "3", "7", "3"), ("4", "-2", "6", "3"), ("0", "-2", "=", "1")]
+)
+def test_tricks_that_may_all_be_levels_or_overtricks_are_a_doubt(counts):
+    rows = map(",".join, zip(("4S,N", "3NTX,E", "6NT,S", "2H,W"), counts, strict=True))
+    text = sheet("Contract,By,Tricks", *rows)
+    assert remarks(text) == [(2, "Tricks", DOUBTFUL)]
+    assert remarks(text + "\n3,1,2,2H,W,8") == []
+
+
+def test_few_tricks_are_no_doubt_beside_their_score():
+    assert remarks(sheet("Contract,By,Tricks,Score", *["4S,W,4,300"] * 4)) == []
+
+
+def test_a_margin_is_not_taken_for_the_defenders_tricks():
+    with pytest.raises(b.ParseError, match="how many tricks"):
+        parse_session("Board,NS,EW,Contract,By,NS Tricks\n1,1,2,4S,E,+1")
+
+
+def test_a_board_played_again_on_another_tab_names_the_first(tmp_path):
+    rows = [("Board", "NS", "EW", "Score"), LINES[0]]
+    with pytest.raises(b.ParseError, match="twice, first on line 2 of the tab 'Early'"):
+        read_session(workbook(tmp_path, {"Early": rows, "Late": rows}))
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ("Scoring: Butler\nFine: 3 25%", "to rank by IMPs, remove the fine"),
+        ("Scoring: Butler\nFine: 3 3 IMPs", "only a pair's fine at matchpoints.*Remove any other"),
+        ("Fine: Ann 25%", "write a pair's number as the lines have it, such as '1'"),
+    ],
+)
+def test_a_fine_that_is_not_taken_says_how_to_go_on(lines, advice):
+    with pytest.raises(b.ParseError, match=advice):
+        parse_session(CLEAN + lines)
+
+
 def test_partners_may_be_named_in_either_order():
     written = ["Ann & Ed", "Ed and Ann", "ann/ed", "Ed - Ann", "Ann & Edna", "1/2", "2/1"]
     rows = (f"{board},{pair},9,50" for board, pair in enumerate(written, 1))
@@ -247,15 +286,16 @@ def test_an_unknown_column_that_may_change_the_score(result, cell):
 @pytest.mark.parametrize(
     ("row", "why"),
     [
-        ("2,1,5,,,,50", "pair '1' plays board 2 twice"),
-        ("3,5,5,,,,50", "pair '5' plays board 3 twice"),
+        ("2,1,5,,,,50", "pair '1' plays board 2 twice, first on line 4"),
+        ("3,5,5,,,,50", "pair '5' plays board 3 twice$"),
         ("3,5,,,,,50", "has no EW pair"),
         ("x3,5,6,,,,50", "'X3' is not a board's number"),
         ("3 5 6 50", "is not a board's number"),
-        ("3,5,6,,,,42O", "'42O' is not a score"),
+        ("3,5,6,,,,42O", "'42O' is not a score.*split 420/-170"),
         ("3,5,6,,,,420.5", "is not a score"),
         ("3,5,6,,,,60% 110", "must make 100%"),
-        ("3,5,6,,,,60% 110, 40% -50", "more cells than"),
+        ("3,5,6,60% 110, 40% -50,,,", "quote it"),
+        ("3,5,6,,,,60% 110, 40% -50", "more cells than.*quote it"),
         ("3,5,6,4S,,10,", "who declared"),
         ("3,5,6,4S,N,,", "how many tricks"),
         ("3,5,6,4S,WE,10,", "either side"),

@@ -1,6 +1,6 @@
 """The columns that tell of a deal, and what the cells of a row come to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Final, TypeAlias
 
@@ -32,7 +32,7 @@ from bridgecore._sheets.deals import (
 from bridgecore._sheets.headers import Column
 from bridgecore._sheets.leftovers import NO, YES, honours_in
 from bridgecore._sheets.report import CellError
-from bridgecore._sheets.rows import Cell
+from bridgecore._sheets.rows import Cell, Row
 from bridgecore._values.contracts import Contract
 from bridgecore._values.results import (
     TRICKS_IN_A_DEAL,
@@ -71,6 +71,7 @@ DEAL_NAMES: Final = {
 }
 
 _TOP_LEVEL: Final = BIDS[-1].level
+_HARDLY_BID: Final = 4  # Undertricks.
 _TRICKS: Final = pattern(rf"([0-9]+|{any_of(NUMBER_WORDS)})(?: TRICKS?)?")
 
 # What a cell says of each part of a deal: the values that it allows, with the likeliest first.
@@ -144,6 +145,14 @@ def _result(cell: str, bid: Bid) -> _Allowed:
     return _allowed_by(said, cell)
 
 
+def _is_a_margin(cell: str) -> bool:
+    return cell.startswith(("=", "+", "-"))
+
+
+def _tricks(cell: str, bid: Bid) -> _Allowed:
+    return _result(cell, bid) if _is_a_margin(cell) else _exactly(_count(cell))
+
+
 def _margin(cell: str, bid: Bid) -> _Allowed:
     return _result("+" + cell if cell.isdecimal() and int(cell) <= _TOP_LEVEL else cell, bid)
 
@@ -186,7 +195,7 @@ _READERS: Final[dict[str, tuple[Callable[[str, Bid], _Allowed], str]]] = {
     "declarer": (_declarer, "N or EW"),
     "doubled": (_doubled, "X"),
     "redoubled": (_redoubled, "XX"),
-    "tricks": (lambda cell, _bid: _exactly(_count(cell)), "10"),
+    "tricks": (_tricks, "10"),
     "overtricks": (_overtricks, "0 or 1"),
     "undertricks": (_undertricks, "2"),
     "+/-": (_margin, "=, +1 or -2"),
@@ -237,6 +246,28 @@ def doubt_of_name(column: Column) -> str | None:
     elif role not in _READERS or all(_is_example(role, each) for each in _EXAMPLES.split(words)):
         return None
     return f"{quoted(words)} is not understood, and it is read as the {role} column"
+
+
+def doubts_of_tricks(
+    rows: Iterable[tuple[Row, Iterable[Cell], Deal]],
+) -> Iterator[tuple[Row, Column, str]]:
+    """Doubt a sheet's column of tricks if its figures look like levels made, or overtricks."""
+    counted = [
+        (row, cell, result)
+        for row, cells, deal in rows
+        for cell in cells
+        if cell.column.role == "tricks"
+        if isinstance(result := deal.outcome(Counting.TRICKS), Result)
+    ]
+    figures = [result for _, cell, result in counted if not _is_a_margin(cell.text)]
+    far_down = [result for result in figures if result.undertricks >= _HARDLY_BID]
+    like_levels = sum(result.tricks_taken >= result.contract.level for result in far_down)
+    are_levels = like_levels > max(1, len(figures) / 2)
+    are_overtricks = far_down and len(figures) < len(counted)  # A spreadsheet drops a plus.
+    if (are_levels or are_overtricks) and all(each.tricks_taken <= _TOP_LEVEL for each in figures):
+        row, cell, _ = counted[0]
+        doubt = "all the tricks are counted, though it may count only those over six"
+        yield row, cell.column, f"{doubt}, or overtricks: if so, call it Made or +/-"
 
 
 def _is_example(role: str, words: str) -> bool:
@@ -407,6 +438,8 @@ def _says(cell: Cell, bid: Bid, counting: Counting, so_far: _Allowed) -> tuple[_
     if side and "honours" in says:
         says[_HOLDER] = [each for each in says.get(_HOLDER, Side) if each is side]
     elif side and role == "tricks" and so_far.get("declarer", side.seats)[0].side is not side:
+        if _is_a_margin(cell.text):
+            raise CellError(cell.column, "a margin is not the defenders' tricks")
         says = _exactly(TRICKS_IN_A_DEAL - says["tricks"][0])
     return says, ""
 

@@ -3,22 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import Final, TypeAlias
 
-from bridgecore._basics.calls import BOOK
 from bridgecore._basics.seats import SIDE_WORDS, Side
 from bridgecore._basics.words import pattern, quoted
 from bridgecore._notation.results import WE_AND_THEY
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
+from bridgecore._sheets.deal_cells import doubts_of_tricks
 from bridgecore._sheets.deals import Deal
 from bridgecore._values.contracts import PASSED_OUT
-from bridgecore._values.results import Outcome, Result, says_passed_out
+from bridgecore._values.results import Outcome, says_passed_out
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact
 from bridgecore.evening._players import lookalikes
 from bridgecore.evening._sittings import Sitting, form_name
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
-_HARDLY_BID: Final = 4  # Undertricks.
 _REDEALT: Final = pattern(r"(?i)(?<!NO )(?<!NOT )\bRE-?DEAL|DEALT? AGAIN")
 
 
@@ -27,10 +26,11 @@ def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
     deals = [(fact, fact.says) for fact in sheet if isinstance(fact.says, Deal)]
     for fact, deal in deals:
         yield from (Fact(fact.row, facts.Doubt(doubt), column) for column, doubt in deal.doubts)
+    for row, column, doubt in doubts_of_tricks((x.row, x.row.cells, deal) for x, deal in deals):
+        yield Fact(row, facts.Doubt(doubt), column)
     for fact, doubt in (
         *_between_deals(sheet, sittings),
         *_of_declarers(deals),
-        *_of_tricks(deals, sittings),
         *_of_pass_outs(deals, sittings),
         *_of_names(sheet),
     ):
@@ -108,24 +108,6 @@ def _of_declarers(deals: list[tuple[Fact, Deal]]) -> Iterator[tuple[Fact, str]]:
     if has_north_south and "WE" in words and not words & {"THEY", "THEM"}:
         doubt = "the sheet has both NS and We, so WE may mean West-East"
         yield from ((fact, doubt) for fact, deal in deals if deal.declarer == "WE")
-
-
-def _of_tricks(deals: list[tuple[Fact, Deal]], sittings: _Sittings) -> Iterator[tuple[Fact, str]]:
-    """Doubt a column of tricks in which nobody takes more than six."""
-    results = [outcome for _, outcome in _played(sittings) if isinstance(outcome, Result)]
-    like_levels = [
-        result
-        for result in results
-        if result.undertricks >= _HARDLY_BID and result.tricks_taken >= result.contract.level
-    ]
-    if len(like_levels) > max(1, len(results) / 2) and all(
-        result.tricks_taken <= BOOK + 1 for result in results
-    ):
-        for fact, _ in deals[:1]:
-            for cell in fact.row.cells:
-                if cell.column.role == "tricks":
-                    doubt = "all the tricks are counted, though it may count only those over six"
-                    yield fact._replace(column=cell.column), doubt
 
 
 def _of_pass_outs(

@@ -21,6 +21,7 @@ from bridgecore.events._adjusted import Artificial, Split, Weighted, own_score
 from bridgecore.events._columns import MAY_HOLD_A_SCORE, PLAYER_ROLES, is_own, role_in_room, room_of
 from bridgecore.events._written import (
     DIRECTORS_WORD,
+    HOW_TO_QUOTE,
     NAMES_A_BOARD,
     NOT_PLAYED,
     Scored,
@@ -59,7 +60,7 @@ def fields_of(cells: Sequence[Cell], width: int) -> Fields:
         column, text = cell.column, cell.text
         role, side = column.role, column.side or Side.NS
         if role is None and column.place >= width and text.lstrip("-+")[:1].isdigit():
-            raise BridgeError(f"it has more cells than the header's {width}")
+            raise BridgeError(f"it has more cells than the header's {width}: {HOW_TO_QUOTE}")
         if role is None or role == "notes":
             fields.notes.append(cell)
         elif role == "imps":
@@ -194,7 +195,6 @@ _FIGURE: Final = pattern(r"[0-9]+(?![0-9]| ?%)")
 _PAIR_WITH_DIRECTION: Final = pattern(r"[0-9]+(?:NS|EW)\b")
 _CELL_WITH_A_FIGURE: Final = pattern(r'(?:^|[,;\t|]|  ) *"?[-+#]?[0-9]')
 _STARTS_AS_A_ROW: Final = pattern(r"\W*[0-9]+ +[-+]?[0-9]+\w* +\S")
-_HOW_TO_FINE: Final = "only a pair's fine is taken, from a line of its own such as 'Fine: 3 25%'"
 
 
 def _not_read(text: str) -> str:
@@ -206,14 +206,14 @@ def _is_a_fine(tidied: str) -> bool:
 
 
 def doubt_of_note(
-    cell: Cell, fields: Fields, found: Scored, vulnerability: Vulnerability
+    cell: Cell, fields: Fields, found: Scored, vulnerability: Vulnerability, how_to_fine: str
 ) -> str | None:
     """Say how a note, or a cell in an unknown column, may change the score of its row."""
     text, column, score = cell.text, cell.column, found.score
     if column.role is None and DIRECTORS_WORD.search(column.name) and text not in NO:
         return _not_read(text)
     if _is_a_fine(text):
-        return f"{_not_read(text)}: {_HOW_TO_FINE}"
+        return f"{_not_read(text)}: {how_to_fine}"
     if not all(_is_given(each[0], found) for each in _AVERAGE.finditer(text)):
         return _not_read(text)
     if isinstance(score, int) and "version" not in fields.labels and _NO_PLAIN_SCORE.search(text):
@@ -269,10 +269,12 @@ def is_like_a_row(text: str) -> bool:
     return len(_CELL_WITH_A_FIGURE.findall(text)) >= 3 or bool(_STARTS_AS_A_ROW.match(text))
 
 
-def doubt_of_line(tidied: str, *, is_comment: bool, follows_a_result: bool) -> str | None:
+def doubt_of_line(
+    tidied: str, how_to_fine: str, *, is_comment: bool, follows_a_result: bool
+) -> str | None:
     """Say how a line that is no row may change a score."""
     if _STARTS_AS_A_FINE.match(tidied) or (_is_a_fine(tidied) and any(map(str.isdigit, tidied))):
-        return f"{_not_read(tidied)}: {_HOW_TO_FINE}"
+        return f"{_not_read(tidied)}: {how_to_fine}"
     is_of_a_score = any(words.search(tidied) for words in (_AVERAGE, _NO_PLAIN_SCORE, _AMENDS))
     if is_of_a_score and _FIGURE.search(_AVERAGE.sub("", tidied)):  # It names a board or a pair.
         return _not_read(tidied)

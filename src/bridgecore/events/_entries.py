@@ -4,7 +4,7 @@ Which pair a number means is known only when the whole file has been read.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
@@ -47,7 +47,7 @@ _PERCENTAGE: Final = pattern(r"([0-9]{1,3})(?:[.,]([0-9]{1,20}))? ?%?")
 class Entry(NamedTuple):
     """A line of a traveller, with its `pairs` as they are written. Its `score` may be lacking."""
 
-    at: Place | int
+    at: Place
     section: str
     board: int
     pairs: tuple[str, str]
@@ -99,8 +99,8 @@ def session_of(
     ]
     lines, known_as = _numbered(played, spelt)
     places = [entry.at for entry, _ in played]
-    for index, complaint in replays(lines):
-        report.refuse(places[index], complaint)
+    for first, again, complaint in replays(lines):
+        report.refuse(places[again], complaint + first_met(places[first], places[again]))
     if report.has_lost_a_line or not lines:
         report.close()
         raise ParseError(HAS_NO_RESULT, "")
@@ -133,6 +133,13 @@ def session_of(
     if published:
         _check_published(session, published, report)
     return remarked_session(session, report.close())
+
+
+def first_met(first: Place, again: Place) -> str:
+    """Return the end of a message on something repeated, which says where it came first."""
+    if first.tab and first.tab != again.tab:
+        return f", first on line {first.line} of the tab {quoted(first.tab.name)}"
+    return f", first on line {first.line}" if first.line != again.line else ""
 
 
 def _one_spelling() -> Callable[[str], str]:
@@ -237,10 +244,11 @@ def _fines(
             yield pair, each.fine
 
 
-def no_such_pair(pair: str, pairs: Container[str]) -> str:
-    """Say that a session lacks a pair, and what to write if only its direction is missing."""
+def no_such_pair(pair: str, pairs: Collection[str]) -> str:
+    """Say that a session lacks a pair, and what to write instead."""
     either = " or ".join(f"{pair}{side}" for side in Side if f"{pair}{side}" in pairs)
-    return f"there is no pair {quoted(pair)}" + (f": write {either}" if either else "")
+    number = f"a pair's number as the lines have it, such as {quoted(next(iter(pairs)))}"
+    return f"there is no pair {quoted(pair)}: write {either or number}"
 
 
 # A typed sheet, against itself.
@@ -254,7 +262,7 @@ def _seen_once(times: Mapping[_K, int]) -> set[_K]:
 
 
 def _doubt_lone_pairs(
-    lines: Iterable[tuple[Place | int, TravellerLine]], lone: set[str], report: Report
+    lines: Iterable[tuple[Place, TravellerLine]], lone: set[str], report: Report
 ) -> None:
     for at, line in lines if lone else ():
         for pair in (line.ns_pair, line.ew_pair):

@@ -15,8 +15,8 @@ from bridgecore._basics.seats import SIDE_WORDS, VULNERABILITY_WORDS, Vulnerabil
 from bridgecore._basics.words import any_of, pattern, quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
-from bridgecore._sheets.deal_cells import DEAL_ROLES, doubt_of_name
-from bridgecore._sheets.deals import Counting, countings
+from bridgecore._sheets.deal_cells import DEAL_ROLES, doubt_of_name, doubts_of_tricks
+from bridgecore._sheets.deals import Counting, Deal, countings
 from bridgecore._sheets.headers import IGNORED, Column, HeaderFinder
 from bridgecore._sheets.leftovers import NO, YES, claims_in
 from bridgecore._sheets.report import Report
@@ -120,9 +120,16 @@ Fact: TypeAlias = Played | PairEntry | ScoringLine | Total | Title
 
 
 def facts_in(
-    source: Source, headers: HeaderFinder, check: Callable[[Row], None], report: Report
+    source: Source,
+    headers: HeaderFinder,
+    check: Callable[[Row], None],
+    how_to_fine: str,
+    report: Report,
 ) -> Iterator[Fact]:
-    """Yield a sheet's facts. `check` is given each header, and may refuse the whole sheet."""
+    """Yield a sheet's facts. `check` is given each header, and may refuse the whole sheet.
+
+    `how_to_fine` is the advice for a fine or a carry-over that is not read.
+    """
     rows = list(_with_words_as_cells(rows_of(source, headers, report), headers))
     if not any(row.kind is RowKind.HEADER for row in rows):
         raise ParseError(
@@ -131,7 +138,7 @@ def facts_in(
             " semicolons, tabs, bars or spaces between them",
             "",
         )
-    reader = _Reader(report, _ways_of_counting(rows))
+    reader = _Reader(report, _ways_of_counting(rows), how_to_fine)
     for row, below in zip_longest(rows, rows[1:]):
         if row.kind is RowKind.HEADER:
             check(row)
@@ -142,6 +149,8 @@ def facts_in(
                 yield from reader.facts(row)
         except BridgeError as error:
             report.refuse(row, error)
+    for row, column, doubt in doubts_of_tricks(reader.unchecked):
+        report.doubt(row, doubt, column)
 
 
 def _is_only_words(row: Row) -> bool:
@@ -215,9 +224,11 @@ def _tables_in(row: Row) -> dict[str, Fields]:
 
 
 class _Reader:
-    def __init__(self, report: Report, ways: tuple[Counting, ...]) -> None:
+    def __init__(self, report: Report, ways: tuple[Counting, ...], how_to_fine: str) -> None:
         self._report = report
         self._ways = ways
+        self._how_to_fine = how_to_fine
+        self.unchecked: list[tuple[Row, Sequence[Cell], Deal]] = []  # With no score beside them.
         self._labels: dict[str, str] = {}
         self._header: Row | None = None
         self._last_labels: Mapping[str, str] = {}  # Those of the last result.
@@ -325,7 +336,7 @@ class _Reader:
         if not is_comment and row.header is None and is_like_a_row(row.text):
             self._report.doubt(row, f"{shown} is not read as a row, as it fits no header above it")
         elif doubt := doubt_of_line(
-            text, is_comment=is_comment, follows_a_result=bool(self._last_labels)
+            text, self._how_to_fine, is_comment=is_comment, follows_a_result=bool(self._last_labels)
         ):
             self._report.doubt(row, doubt)
         elif starts:
@@ -416,13 +427,17 @@ class _Reader:
         vulnerability: Vulnerability,
     ) -> None:
         """Doubt a note unless it is true of one of its row's tables."""
-        doubts = [doubt_of_note(cell, *result, vulnerability) for result in results]
+        doubts = [
+            doubt_of_note(cell, *result, vulnerability, self._how_to_fine) for result in results
+        ]
         if doubts[0] and all(doubts):
             self._report.doubt(row, doubts[0], cell.column)
 
     def _scored(self, row: Row, board: int, fields: Fields) -> Scored:
         scores, cells = tuple(fields.scores), tuple(fields.played)
         found = scored(scores, cells, board_vulnerability(board), self._ways)
+        if found.deal and not scores:
+            self.unchecked.append((row, cells, found.deal))
         if cells and row.header and layout_of(row.header) is Layout.OWN_CARD:
             if not scores and found.score:
                 self._report.doubt(row, "it has no score, and the card does not say who sat where")

@@ -17,7 +17,9 @@ from bridgecore._sheets.remarks import Remark
 from bridgecore.events._adjusted import Artificial, Score, Split, Weighted
 from bridgecore.events._checks import LARGEST, all_of, board_number, points, two_of
 
-FINES_NEED_MATCHPOINTS: Final = "a fine is a percentage of a top, and so needs matchpoints"
+FINES_NEED_MATCHPOINTS: Final = (
+    "a fine is a percentage of a top, and so needs matchpoints: to rank by IMPs, remove the fine"
+)
 
 
 @final
@@ -100,14 +102,15 @@ def is_numbered_apart(tables: Sequence[tuple[int, str, str]]) -> bool:
     return 2 * len(shared) > len(north_south)
 
 
-def replays(lines: Sequence[TravellerLine]) -> Iterator[tuple[int, str]]:
-    """Yield the index of each line on which a pair plays a board again, and the complaint."""
-    played: dict[int, set[str]] = defaultdict(set)
+def replays(lines: Sequence[TravellerLine]) -> Iterator[tuple[int, int, str]]:
+    """Yield the indexes of two lines on which a pair plays one board, and the complaint."""
+    first: dict[int, dict[str, int]] = defaultdict(dict)
     for index, line in enumerate(lines):
+        played = first[line.board]
         for pair in (line.ns_pair, line.ew_pair):
-            if pair in played[line.board]:
-                yield index, f"pair {quoted(pair)} plays board {line.board} twice"
-            played[line.board].add(pair)
+            if pair in played:
+                yield played[pair], index, f"pair {quoted(pair)} plays board {line.board} twice"
+            played.setdefault(pair, index)
 
 
 def _lines(lines: Iterable[TravellerLine]) -> tuple[TravellerLine, ...]:
@@ -117,7 +120,7 @@ def _lines(lines: Iterable[TravellerLine]) -> tuple[TravellerLine, ...]:
             attrs.evolve(line, ns_pair=f"{line.ns_pair}NS", ew_pair=f"{line.ew_pair}EW")
             for line in checked
         )
-    for _, complaint in replays(checked):
+    for *_, complaint in replays(checked):
         raise BridgeError(complaint)
     return checked
 

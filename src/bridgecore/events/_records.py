@@ -155,7 +155,7 @@ def _entries(record: Record, rows: Iterable[_Row], report: Report) -> Iterator[E
             if tables < 1:
                 raise BridgeError("the Multiplicity must be 1 or more")
             section = _section(record, row)
-            yield Entry(line, section, board, pairs, score, contract, multiplicity=tables)
+            yield Entry(Place(line), section, board, pairs, score, contract, multiplicity=tables)
         except BridgeError as error:
             written = " ".join(row.values())
             cause = f"in the ScoreTable's row {quoted(written)}, {error.args[0]}"

@@ -28,6 +28,7 @@ from bridgecore.events._entries import (
     Entry,
     PairEntry,
     Scoring,
+    first_met,
     session_of,
 )
 from bridgecore.events._facts import Played, ScoringLine, Title, Total, facts_in
@@ -43,6 +44,13 @@ _TIME: Final = pattern(r"[ T]?[0-9]{1,2}:[0-9]{2}.*")
 _WHICH_MATCH: Final = ("round", "match", "segment", "home", "visitors")
 _IMPS: Final = pattern(r"[-+]?[0-9]{1,4}")
 _FEW_BOARDS: Final = 4
+_HOW_TO_FINE: Final = (
+    "only a pair's fine at matchpoints is taken, from a line of its own such as 'Fine: 3 25%'."
+    " Remove any other, and apply it to the ranking yourself"
+)
+_NO_FINE_AT_TEAMS: Final = (
+    "a teams sheet takes no fine or carry-over. Remove it, and apply it to the IMPs yourself"
+)
 _BETWEEN_WORDS: Final = pattern(r"[() ]+")
 
 
@@ -72,7 +80,7 @@ def sheet_session(source: Source, headers: HeaderFinder, report: Report) -> Sess
     of_pairs: list[PairEntry] = []
     scoring_lines: list[ScoringLine] = []
     dates: dict[tuple[str, str, int], str] = {}
-    for fact in facts_in(source, headers, _check_travellers, report):
+    for fact in facts_in(source, headers, _check_travellers, _HOW_TO_FINE, report):
         if isinstance(fact, Played):
             entries += _entry(fact, report)
             of_pairs += _players(fact)
@@ -177,7 +185,7 @@ def sheet_matches(source: Source, headers: HeaderFinder, report: Report) -> list
     latest: dict[tuple[str, ...], int] = {}
     claims: dict[int, list[_Claimed]] = defaultdict(list)
     index, follows_a_title = 0, False
-    for fact in facts_in(source, headers, _check_match, report):
+    for fact in facts_in(source, headers, _check_match, _NO_FINE_AT_TEAMS, report):
         if isinstance(fact, Played) and (room := _room(fact, report)):
             which = tuple(name_key(fact.labels.get(role, "")) for role in _WHICH_MATCH)
             index = latest.setdefault(which, len(matches))
@@ -192,7 +200,7 @@ def sheet_matches(source: Source, headers: HeaderFinder, report: Report) -> list
         elif isinstance(fact, Title) or (isinstance(fact, ScoringLine) and fact.is_a_title):
             follows_a_title = True
         elif isinstance(fact, PairEntry):
-            report.doubt(fact.at, "a fine is not taken from a match")
+            report.doubt(fact.at, _NO_FINE_AT_TEAMS)
         elif isinstance(fact, ScoringLine) and "IMP" not in fact.words and "VP" not in fact.words:
             report.doubt(fact.at, "it is not applied, as a match is scored by IMPs")
 
@@ -233,7 +241,8 @@ def _add(rooms: Rooms, played: Played, room: str, report: Report) -> None:
     rooms.lines.append(at.line)
     if (board, room) in rooms.results:
         message = f"board {board} is played twice in the {room} room"
-        report.refuse(at, f"{message}: tell matches apart in a Match column")
+        first = first_met(rooms.results[board, room].at, at)
+        report.refuse(at, f"{message}{first}: tell matches apart in a Match column")
         return
     rooms.results[board, room] = InRoom(at, played.score)
 

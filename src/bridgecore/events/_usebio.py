@@ -14,7 +14,7 @@ from bridgecore._basics.words import pattern, quoted
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.leftovers import NO
-from bridgecore._sheets.report import Report
+from bridgecore._sheets.report import Place, Report
 from bridgecore._sheets.rows import plain_cell
 from bridgecore.events._adjusted import IMPS_FOR_AVERAGES, WHOLE, Artificial
 from bridgecore.events._entries import (
@@ -195,7 +195,7 @@ def _entries(lines: Sequence[_Element], method: Method, report: Report) -> Itera
             if cell == "0" and with_contracts and not result[0]:  # It is then no pass-out.
                 score = _assigned(line, method, top, report)
             pairs = _field(line, "NS_PAIR_NUMBER"), _field(line, "EW_PAIR_NUMBER")
-            yield Entry(line.line, _section(line), board, pairs, score, contract)
+            yield Entry(Place(line.line), _section(line), board, pairs, score, contract)
         except BridgeError as error:
             report.refuse(line.line, error)
 

@@ -49,6 +49,7 @@ Written: TypeAlias = Score | NotPlayed
 ScoreCells: TypeAlias = tuple[tuple[Side, str], ...]
 """Tidied cells that give a score, each with the side whose column it is in."""
 
+HOW_TO_QUOTE: Final = 'if a cell has a comma in it, quote it, as in "60% 110, 40% -50"'
 _NOT_PLAYED_WORDS: Final = frozenset(
     {"NP", "N/P", "N.P.", "NOT PLAYED", "NO PLAY", "UNPLAYED"}
     | {"BYE", "SIT OUT", "SIT-OUT", "SITOUT", "SAT OUT", "PHANTOM"}
@@ -151,6 +152,8 @@ def read_score(tidied: str, side: Side) -> Written | Share | None:
     if (percent := _percent(tidied)) is not None:
         return Share(side, percent)
     if (parts := _PART.findall(tidied)) and not _PART.sub("", tidied):
+        if sum(int(percent) for percent, _ in parts) < WHOLE:
+            raise BridgeError(f"the parts of a weighted score must make 100%: {HOW_TO_QUOTE}")
         return Weighted(
             (int(percent), _for_north_south(int(points), side)) for percent, points in parts
         )
@@ -190,7 +193,8 @@ def written_score(cells: ScoreCells) -> Written | None:
     for side, cell in cells:
         if (meaning := read_score(cell, side)) is None:
             raise BridgeError(
-                f"{quoted(cell)} is not a score such as 420, -50, A+, 60/40 or 60% 110, 40% -50"
+                f"{quoted(cell)} is not a score such as 420, -50, A+, 60/40, split 420/-170"
+                " or 60% 110, 40% -50"
             )
         meanings[meaning] = side
     if len(meanings) > 1:
