@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import Final
 
 import attrs
@@ -33,9 +34,9 @@ from bridgecore.events import (
     score_match,
     travellers,
 )
-from bridgecore.events._checks import cut_to_fit
-from bridgecore.events._entries import no_such_pair
-from bridgecore.events._ranking import to_two_places
+from bridgecore.events._drawing import cut_to_fit, to_two_places
+from bridgecore.events._readers.boards_and_pairs import pair_key
+from bridgecore.events._readers.sessions import no_such_pair
 from bridgecore.events._reading import (
     EVENT_LIMIT,
     EventSource,
@@ -44,7 +45,6 @@ from bridgecore.events._reading import (
     read_event,
     session_in,
 )
-from bridgecore.events._written import pair_key
 
 _MATCH_COLUMNS: Final = ("match", "home", "visitors", "board", "open_room", "closed_room", "swing")
 
@@ -106,31 +106,25 @@ def _run_pairs(options: Namespace) -> int:
 
     shown: Sequence[Ranking | Traveller | ScoreCard] = [ranking]
     data = _ranking_json(ranking)
+    page = partial(session_page, options.title or "Pairs ranking", ranking)
     if options.travellers:
         shown = boards = travellers(ranking)
-        data["travellers"] = list(map(_traveller_json, boards))
+        data["travellers"] = [{"board": each.board, "lines": _rows(each)} for each in boards]
+        page = partial(travellers_page, options.title or "Travellers", boards)
     elif options.card is not None:
         shown = [card := _card_of(options.card, ranking)]
-        data["card"] = _card_json(card)
+        data["card"] = {"standing": _fields(card.standing), "fine": card.fine, "lines": _rows(card)}
+        page = partial(score_card_page, options.title or "Score card", card)
 
     if options.json:
         say_json(data | {"remarks": remarks_json(session.remarks)})
     elif options.html:
-        say_html(_pairs_page(ranking, session.remarks, options))
+        say_html(page(session.remarks))
     elif options.csv:
         _say_rows([row for each in shown for row in _rows(each)])
     else:
         say("\n\n".join(str(diagram(each)) for each in shown))
     return status
-
-
-def _pairs_page(ranking: Ranking, remarks: Sequence[object], options: Namespace) -> str:
-    if options.travellers:
-        return travellers_page(options.title or "Travellers", travellers(ranking), remarks)
-    if options.card is not None:
-        card = _card_of(options.card, ranking)
-        return score_card_page(options.title or "Score card", card, remarks)
-    return session_page(options.title or "Pairs ranking", ranking, remarks)
 
 
 def _card_of(pair: str, ranking: Ranking) -> ScoreCard:
@@ -159,14 +153,6 @@ def _ranking_json(ranking: Ranking) -> dict[str, object]:
         "fines": dict(ranking.fines),
         "awards": ranking.awards,
     }
-
-
-def _traveller_json(traveller: Traveller) -> dict[str, object]:
-    return {"board": traveller.board, "lines": _rows(traveller)}
-
-
-def _card_json(card: ScoreCard) -> dict[str, object]:
-    return {"standing": _fields(card.standing), "fine": card.fine, "lines": _rows(card)}
 
 
 def _rows(shown: Ranking | Traveller | ScoreCard) -> list[dict[str, object]]:

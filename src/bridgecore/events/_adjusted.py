@@ -11,7 +11,7 @@ from bridgecore._basics.bases import Printable
 from bridgecore._basics.checks import at_most, each_of, in_range
 from bridgecore._basics.seats import Side
 from bridgecore._errors import BridgeError
-from bridgecore.events._checks import points, two_of
+from bridgecore.events._arguments import points, two_of
 
 WHOLE: Final = 100
 AVERAGE_MINUS: Final = 40

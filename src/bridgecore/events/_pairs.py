@@ -10,12 +10,11 @@ import attrs
 
 from bridgecore._basics.bases import Named
 from bridgecore._basics.checks import check_type, each_of, in_range, wrong_type
-from bridgecore._basics.seats import Side
 from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._sheets.remarks import Remark
 from bridgecore.events._adjusted import Artificial, Score, Split, Weighted
-from bridgecore.events._checks import LARGEST, all_of, board_number, points, two_of
+from bridgecore.events._arguments import LARGEST, all_of, board_number, points, two_of
 
 FINES_NEED_MATCHPOINTS: Final = (
     "a fine is a percentage of a top, and so needs matchpoints: to rank by IMPs, remove the fine"
@@ -83,11 +82,6 @@ class TravellerLine:
         check_type("contract", self.contract, str)
         if not (self.ns_pair.strip() and self.ew_pair.strip()):
             raise BridgeError("a pair needs a number or a name")
-
-
-def seated(line: TravellerLine) -> tuple[tuple[Side, str], tuple[Side, str]]:
-    """Return each side with its pair."""
-    return (Side.NS, line.ns_pair), (Side.EW, line.ew_pair)
 
 
 def is_numbered_apart(tables: Sequence[tuple[int, str, str]]) -> bool:
@@ -206,9 +200,3 @@ class Session:
 def pairs_in(lines: Iterable[TravellerLine]) -> Counter[str]:
     """Return how many lines each pair is on."""
     return Counter(pair for line in lines for pair in (line.ns_pair, line.ew_pair))
-
-
-def remarked_session(session: Session, remarks: tuple[Remark, ...]) -> Session:
-    """Give a session that has just been read its remarks."""
-    object.__setattr__(session, "remarks", remarks)
-    return session

@@ -6,7 +6,7 @@ Everything is worked in fractions, so that a tie is a tie.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
 from math import lcm
@@ -17,7 +17,7 @@ import attrs
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Side
 from bridgecore._basics.words import pattern
-from bridgecore._display.grid import Drawable, Grid, Rule
+from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.comparisons import (
     Earnings,
@@ -35,7 +35,7 @@ from bridgecore.events._adjusted import (
     Weighted,
     own_score,
 )
-from bridgecore.events._checks import cut_to_fit
+from bridgecore.events._drawing import columns_picture, to_two_places
 from bridgecore.events._pairs import (
     FINES_NEED_MATCHPOINTS,
     Datum,
@@ -316,25 +316,6 @@ def _places(pairs: list[str], means: Mapping[str, Fraction]) -> Iterator[tuple[s
         for pair in level:
             yield pair, place, len(level) > 1
         place += len(level)
-
-
-def to_two_places(figure: float | None) -> str:
-    """Return a figure as a scorer rounds it: 53.125 is 53.13, where a float would give 53.12."""
-    if figure is None:
-        return ""
-    hundredths = int(abs(Fraction(repr(figure))) * 100 + Fraction(1, 2))
-    return f"{'-' if figure < 0 < hundredths else ''}{hundredths // 100}.{hundredths % 100:02}"
-
-
-def columns_picture(
-    caption: str, columns: Mapping[str, list[str]], words: Container[str], kept: Container[str] = ()
-) -> Grid:
-    """Return the columns, less empty ones that are not `kept`. All but `words` are figures."""
-    shown = {name: cells for name, cells in columns.items() if any(cells) or name in kept}
-    cells = zip(*(map(cut_to_fit, column) for column in shown.values()), strict=True)
-    rows: list[Sequence[str] | Rule] = [tuple(shown), "thin", *cells]
-    figures = tuple(at for at, name in enumerate(shown) if name not in words)
-    return Grid(rows, caption, has_heading=True, figures=figures)
 
 
 def _list_picture(ranking: Ranking, standings: list[Standing], direction: Side | None) -> Grid:

@@ -1,8 +1,14 @@
 """Reading a session or matches, in whichever format the file is.
 
-A sheet goes through `_columns`, `_cells`, `_facts` and `_sheets`. PBN and LIN go through
-`_records`, and XML through `_usebio`. All read a score with `_written`, and end in `_entries` for
-a session or in `_rooms` for a match, which check the file as a whole.
+The readers are in `_readers`, where each of these uses only those above it:
+
+- `boards_and_pairs`, `scores` and `methods` read what is written. `contracts` checks a score.
+- `sessions` and `matches` put a file's lines together, and check them as a whole. `published`
+  checks a session against the file's own ranking.
+- `pbn`, `lin` and `usebio` read scoring programs' files.
+- For a sheet, `sheet_columns` knows its headers, `sheet_fields` sorts a row's cells, and
+  `sheet_notes` looks over the words left. `sheet_rows` goes down the sheet with those, for
+  `sheet_session` or `sheet_matches`.
 """
 
 from __future__ import annotations
@@ -15,13 +21,20 @@ from bridgecore._disk import FilePath, decode, read_bytes
 from bridgecore._errors import ParseError
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.workbooks import Source, is_workbook, read_source
-from bridgecore.events._columns import match_headers, traveller_headers
 from bridgecore.events._pairs import Session
-from bridgecore.events._records import lin_matches, pbn_matches, pbn_session
-from bridgecore.events._rooms import matches_of
-from bridgecore.events._sheets import sheet_matches, sheet_session
+from bridgecore.events._readers.lin import lin_matches
+from bridgecore.events._readers.matches import matches_of
+from bridgecore.events._readers.pbn import pbn_matches, pbn_session
+from bridgecore.events._readers.sheet_columns import match_headers, traveller_headers
+from bridgecore.events._readers.sheet_matches import sheet_matches
+from bridgecore.events._readers.sheet_session import sheet_session
+from bridgecore.events._readers.usebio import (
+    Document,
+    read_xml,
+    usebio_session,
+    why_usebio_is_no_match,
+)
 from bridgecore.events._teams import TeamsMatch
-from bridgecore.events._usebio import Document, read_xml, usebio_session, why_usebio_is_no_match
 from bridgecore.pbn._games import has_pbn
 
 EventSource: TypeAlias = Source | bytes

@@ -15,7 +15,8 @@ from bridgecore._errors import BridgeError
 from bridgecore._scoring.comparisons import imps, victory_points
 from bridgecore._sheets.remarks import Remark
 from bridgecore.events._adjusted import IMPS_FOR_AVERAGES, WHOLE, Artificial
-from bridgecore.events._checks import all_of, board_number, cut_to_fit, points, two_of
+from bridgecore.events._arguments import all_of, board_number, points, two_of
+from bridgecore.events._drawing import cut_to_fit
 
 # The caller's own context might round a total, or trap it.
 _PLAIN: Final = Context(prec=60, rounding=ROUND_HALF_UP, Emin=-999, Emax=999, capitals=1, traps=[])
@@ -98,12 +99,6 @@ class TeamsMatch:
     def __attrs_post_init__(self) -> None:
         check_type("home", self.home, str)
         check_type("visitors", self.visitors, str)
-
-
-def remarked_match(match: TeamsMatch, remarks: tuple[Remark, ...]) -> TeamsMatch:
-    """Give a match that has just been read its remarks."""
-    object.__setattr__(match, "remarks", remarks)
-    return match
 
 
 @final

@@ -13,16 +13,9 @@ from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Side
 from bridgecore._display.grid import Drawable, Grid
 from bridgecore.events._adjusted import WHOLE, Artificial, Score, Split, Weighted, own_score
-from bridgecore.events._checks import cut_to_fit
-from bridgecore.events._pairs import Method, TravellerLine, seated
-from bridgecore.events._ranking import (
-    METHOD_NAMES,
-    Ranking,
-    Standing,
-    columns_picture,
-    in_numerical_order,
-    to_two_places,
-)
+from bridgecore.events._drawing import columns_picture, cut_to_fit, to_two_places
+from bridgecore.events._pairs import Method, TravellerLine
+from bridgecore.events._ranking import METHOD_NAMES, Ranking, Standing, in_numerical_order
 
 
 @final
@@ -163,8 +156,8 @@ def score_cards(ranking: Ranking) -> tuple[ScoreCard, ...]:
     cards: dict[str, list[CardLine]] = defaultdict(list)
     awarded = zip(ranking._lines, ranking.awards, strict=True)
     for line, awards in sorted(awarded, key=lambda each: each[0].board):
-        for (side, pair), award in zip(seated(line), awards, strict=True):
-            opponents = line.ew_pair if side is Side.NS else line.ns_pair
+        pairs = line.ns_pair, line.ew_pair
+        for side, pair, opponents, award in zip(Side, pairs, pairs[::-1], awards, strict=True):
             cards[pair].append(
                 CardLine(
                     board=line.board,

@@ -10,7 +10,7 @@ from bridgecore._basics.words import pattern, spelt
 from bridgecore._sheets.deal_cells import DEAL_NAMES, DEAL_ROLES, deal_columns
 from bridgecore._sheets.headers import COUNTER, IGNORED, SIDE, Column, HeaderFinder, Vocabulary
 from bridgecore._sheets.rows import Header
-from bridgecore.events._rooms import CLOSED, OPEN, OTHER_ROOM
+from bridgecore.events._readers.matches import CLOSED, OPEN, OTHER_ROOM
 
 PLAYER_ROLES: Final = {seat.name: seat for seat in SEATS}
 MAY_HOLD_A_SCORE: Final = frozenset({"contract", "result", "+/-", "+", "-", SIDE})

@@ -1,4 +1,4 @@
-"""What pairs and teams both ask of their arguments, and of a name that is drawn."""
+"""Checking the arguments that a session and a match have in common."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -10,7 +10,6 @@ _A = TypeVar("_A")
 _B = TypeVar("_B")
 
 LARGEST: Final = 999_999_999
-_LONGEST_DRAWN: Final = 60
 
 
 def board_number(number: SupportsIndex) -> int:
@@ -38,8 +37,3 @@ def all_of(name: str, items: Iterable[_A], kind: type[_A]) -> tuple[_A, ...]:
         check_type(f"each of the {name}", item, kind)
         checked.append(item)
     return tuple(checked)
-
-
-def cut_to_fit(name: str) -> str:
-    """Return as much of a name as a column shows. Every row is padded to its longest cell."""
-    return name if len(name) <= _LONGEST_DRAWN else name[: _LONGEST_DRAWN - 3] + "..."

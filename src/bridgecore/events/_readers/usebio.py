@@ -17,25 +17,20 @@ from bridgecore._sheets.leftovers import NO
 from bridgecore._sheets.report import Place, Report
 from bridgecore._sheets.rows import plain_cell
 from bridgecore.events._adjusted import IMPS_FOR_AVERAGES, WHOLE, Artificial
-from bridgecore.events._entries import (
+from bridgecore.events._pairs import Method, Session, partnership
+from bridgecore.events._readers.boards_and_pairs import read_board, required_board
+from bridgecore.events._readers.contracts import program_score
+from bridgecore.events._readers.methods import Scoring, scoring_named
+from bridgecore.events._readers.published import read_published
+from bridgecore.events._readers.scores import DIRECTORS_WORD, NOT_PLAYED, Written
+from bridgecore.events._readers.sessions import (
     IS_A_TEAMS_EVENT,
     IS_AN_INDIVIDUAL,
     IS_PAIRS,
     Entry,
     PairEntry,
-    Scoring,
     doubt_empty_boards,
     session_of,
-)
-from bridgecore.events._pairs import Method, Session, partnership
-from bridgecore.events._written import (
-    DIRECTORS_WORD,
-    NOT_PLAYED,
-    Written,
-    program_score,
-    read_board,
-    required_board,
-    scoring_named,
 )
 
 _DEEPEST: Final = 100
@@ -235,8 +230,7 @@ def _pairs(document: Document) -> Iterator[PairEntry]:
             _field(pair, "PAIR_NUMBER"),
             SIDE_WORDS.get(_word(pair, "DIRECTION")),
             names=partnership(players[pair]),
-            place=_field(pair, "PLACE"),
-            percentage=_field(pair, "PERCENTAGE"),
+            published=read_published(pair.line, _field(pair, "PLACE"), _field(pair, "PERCENTAGE")),
         )
 
 

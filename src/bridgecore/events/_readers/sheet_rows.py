@@ -22,15 +22,18 @@ from bridgecore._sheets.leftovers import NO, YES, claims_in
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import COMMENT, Cell, Header, Row, RowKind, cells_of, rows_of
 from bridgecore._sheets.workbooks import Source
-from bridgecore.events._cells import (
-    Fields,
-    cells_in,
-    doubt_of_line,
-    doubt_of_note,
-    fields_of,
-    is_like_a_row,
+from bridgecore.events._pairs import partnership
+from bridgecore.events._readers.boards_and_pairs import (
+    BOARD_WORD,
+    NAMES_A_BOARD,
+    read_board,
+    required_board,
 )
-from bridgecore.events._columns import (
+from bridgecore.events._readers.contracts import Scored, scored
+from bridgecore.events._readers.matches import CLOSED, OPEN
+from bridgecore.events._readers.scores import Written
+from bridgecore.events._readers.sessions import PairEntry
+from bridgecore.events._readers.sheet_columns import (
     Layout,
     has_results,
     has_two_pairs,
@@ -39,18 +42,8 @@ from bridgecore.events._columns import (
     role_in_room,
     room_of,
 )
-from bridgecore.events._entries import PairEntry
-from bridgecore.events._pairs import partnership
-from bridgecore.events._rooms import CLOSED, OPEN
-from bridgecore.events._written import (
-    BOARD_WORD,
-    NAMES_A_BOARD,
-    Scored,
-    Written,
-    read_board,
-    required_board,
-    scored,
-)
+from bridgecore.events._readers.sheet_fields import Fields, cells_in, fields_of
+from bridgecore.events._readers.sheet_notes import doubt_of_line, doubt_of_note, is_like_a_row
 
 _HELD: Final = frozenset(
     {"board", "section", "date", "session", "room", "round", "match", "segment", "home", "visitors"}
@@ -288,8 +281,6 @@ class _Reader:
             elif doubt := _doubt_of_name(column, columns):
                 self._report.doubt(row, doubt, column)
 
-    # Lines of their own.
-
     def _setting(self, row: Row) -> Fact | None:
         """Return what a heading, a fine or the like says, whatever columns it runs across."""
         written = " ".join(_BETWEEN_CELLS.sub(" ", row.text).split())
@@ -349,8 +340,6 @@ class _Reader:
                 return ScoringLine(row, methods[0], is_a_title=True)
             self._report.skip(row, f"{shown} is taken for a title")
         return Title(row)
-
-    # Rows under a header.
 
     def _listed(self, row: Row) -> Fact:
         """Return a pair's names, from a list of the pairs."""
@@ -467,3 +456,21 @@ def _doubt_of_name(column: Column, columns: Iterable[Column]) -> str | None:
             f"{quoted(column.unknown_words)} is not understood, and it is read as the {role} column"
         )
     return None
+
+
+def refusal_of_sheet(row: Row, why: str) -> ParseError:
+    """Return the error for a sheet that is not what was asked for. Its rows are not listed."""
+    return ParseError(why, row.text, row.line)
+
+
+def check_results(header: Row, columns: Sequence[Column]) -> None:
+    """Refuse a sheet whose header does not give one result for each table."""
+    known = [each.name for each in columns if each.role]
+    if known[: len(known) // 2] * 2 == known and len(known) > 4:
+        raise refusal_of_sheet(header, "two tables stand side by side: put one under the other")
+    if not has_results(columns):
+        raise refusal_of_sheet(header, "the header has no column for the Contract or the Score")
+    scores = [(each.name, each.role) for each in columns if each.role and "score" in each.role]
+    if len(set(scores)) < len(scores):  # Each is for one side, and nothing says which.
+        why = "two columns of scores have one name: call them NS Score and EW Score"
+        raise refusal_of_sheet(header, why)

@@ -1,170 +1,43 @@
-"""Reading a session or matches from a sheet, as it was typed or exported."""
+"""Reading matches from a teams card or a sheet of rooms, and checking its IMPs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from bridgecore._basics.seats import Side
 from bridgecore._basics.words import pattern, quoted
-from bridgecore._errors import ParseError
 from bridgecore._scoring.comparisons import imps
-from bridgecore._sheets.headers import SIDE, Column, HeaderFinder
+from bridgecore._sheets.headers import SIDE, HeaderFinder
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import Cell, Row
 from bridgecore._sheets.workbooks import Source
-from bridgecore.events._columns import (
-    PLAYER_ROLES,
+from bridgecore.events._readers.boards_and_pairs import name_key
+from bridgecore.events._readers.matches import OPEN, ROOM_WORDS, InRoom, Rooms
+from bridgecore.events._readers.sessions import IS_PAIRS, PairEntry, first_met
+from bridgecore.events._readers.sheet_columns import (
     Layout,
-    has_results,
     has_two_pairs,
     layout_of,
     role_in_room,
     room_of,
 )
-from bridgecore.events._entries import (
-    IS_A_MATCH,
-    IS_AN_INDIVIDUAL,
-    IS_PAIRS,
-    Entry,
-    PairEntry,
-    Scoring,
-    first_met,
-    session_of,
+from bridgecore.events._readers.sheet_rows import (
+    Played,
+    ScoringLine,
+    Title,
+    Total,
+    check_results,
+    facts_in,
+    refusal_of_sheet,
 )
-from bridgecore.events._facts import Played, ScoringLine, Title, Total, facts_in
-from bridgecore.events._pairs import Datum, Session, partnership
-from bridgecore.events._rooms import OPEN, ROOM_WORDS, InRoom, Rooms
 from bridgecore.events._teams import swing_of
-from bridgecore.events._written import name_key, scoring_named
 
-_VERSIONS: Final = {str(number): number for number in range(1, 100)} | {
-    letter: number for number, letter in enumerate("ABCDEFGH", 1)
-}
-_TIME: Final = pattern(r"[ T]?[0-9]{1,2}:[0-9]{2}.*")
 _WHICH_MATCH: Final = ("round", "match", "segment", "home", "visitors")
 _IMPS: Final = pattern(r"[-+]?[0-9]{1,4}")
 _FEW_BOARDS: Final = 4
-_HOW_TO_FINE: Final = (
-    "only a pair's fine at matchpoints is taken, from a line of its own such as 'Fine: 3 25%'."
-    " Remove any other, and apply it to the ranking yourself"
-)
 _NO_FINE_AT_TEAMS: Final = (
     "a teams sheet takes no fine or carry-over. Remove it, and apply it to the IMPs yourself"
 )
-_BETWEEN_WORDS: Final = pattern(r"[() ]+")
-
-
-def _refusal(row: Row, why: str) -> ParseError:
-    """Return the error for a sheet that is not what was asked for. Its rows are not listed."""
-    return ParseError(why, row.text, row.line)
-
-
-def _check_results(header: Row, columns: Sequence[Column]) -> None:
-    known = [each.name for each in columns if each.role]
-    if known[: len(known) // 2] * 2 == known and len(known) > 4:
-        raise _refusal(header, "two tables stand side by side: put one under the other")
-    if not has_results(columns):
-        raise _refusal(header, "the header has no column for the Contract or the Score")
-    scores = [(each.name, each.role) for each in columns if each.role and "score" in each.role]
-    if len(set(scores)) < len(scores):  # Each is for one side, and nothing says which.
-        why = "two columns of scores have one name: call them NS Score and EW Score"
-        raise _refusal(header, why)
-
-
-# Travellers.
-
-
-def sheet_session(source: Source, headers: HeaderFinder, report: Report) -> Session:
-    """Return the session of a sheet with a row for each board at each table."""
-    entries: list[Entry] = []
-    of_pairs: list[PairEntry] = []
-    scoring_lines: list[ScoringLine] = []
-    dates: dict[tuple[str, str, int], str] = {}
-    for fact in facts_in(source, headers, _check_travellers, _HOW_TO_FINE, report):
-        if isinstance(fact, Played):
-            entries += _entry(fact, report)
-            of_pairs += _players(fact)
-            _check_one_session(fact, dates, report)
-        elif isinstance(fact, PairEntry):
-            of_pairs.append(fact)
-        elif isinstance(fact, ScoringLine):
-            scoring_lines.append(fact)
-    return session_of(entries, of_pairs, _scoring(scoring_lines, report), report, is_typed=True)
-
-
-def _check_travellers(header: Row) -> None:
-    assert header.header
-    columns, layout = header.header.columns, layout_of(header.header)
-    roles = {column.role for column in columns}
-    has_pairs = {column.side for column in columns if column.role == "pair"} == set(Side)
-    if layout is Layout.PAIR:
-        return
-    if layout is not Layout.RESULT or (
-        "room" in roles and not (has_pairs and has_results(columns))
-    ):
-        raise _refusal(header, IS_A_MATCH)
-    if not has_pairs and roles >= PLAYER_ROLES.keys():
-        raise _refusal(header, f"it has players and no NS and EW pairs, so {IS_AN_INDIVIDUAL}")
-    if not has_pairs:
-        raise _refusal(header, "the header needs a column for each pair: call them NS and EW")
-    _check_results(header, columns)
-
-
-def _entry(played: Played, report: Report) -> Iterator[Entry]:
-    own, pairs = played.fields.labels, played.fields.pairs
-    if own.get("room", "").startswith(("OPEN", "CLOSED")) and own["room"] in ROOM_WORDS:
-        raise _refusal(played.at, IS_A_MATCH)
-    if (version := own.get("version", "1")) not in _VERSIONS:
-        report.refuse(played.at, f"{quoted(version)} is not a version from 1 to 99, or A to H")
-        return
-    yield Entry(
-        played.at,
-        played.labels.get("section", ""),
-        played.board,
-        (pairs.get(Side.NS, ""), pairs.get(Side.EW, "")),
-        played.score,
-        played.contract,
-        _VERSIONS[version],
-    )
-
-
-def _players(played: Played) -> Iterator[PairEntry]:
-    for side, pair in played.fields.pairs.items() if played.fields.names else ():
-        if names := partnership(name for its, name in played.fields.names if its is side):
-            yield PairEntry(played.at, played.labels.get("section", ""), pair, side, names)
-
-
-def _check_one_session(
-    played: Played, met: dict[tuple[str, str, int], str], report: Report
-) -> None:
-    """Doubt a board with two dates, or in two sessions, since it may be two sets of cards."""
-    for role in ("date", "session"):
-        if not (when := _TIME.sub("", played.labels.get(role, ""))):
-            continue
-        board = role, played.labels.get("section", ""), played.board
-        if (before := met.setdefault(board, when)) != when:
-            met[board] = when
-            message = f"board {played.board} has the {role}s {quoted(before)} and {quoted(when)}"
-            report.doubt(played.at, f"{message}, and all is ranked as one session")
-
-
-def _scoring(lines: Sequence[ScoringLine], report: Report) -> Scoring:
-    """Return what the lines that name a method or a datum come to."""
-    scoring = None
-    for at, words, _ in [line for line in lines if not line.is_a_title] or lines:
-        # "Match points" is one word, and "Butler median" is two.
-        readings = (scoring_named(each) for each in (words, _BETWEEN_WORDS.sub(";", words)))
-        method, datum, doubt = min(readings, key=lambda reading: bool(reading[2]))
-        if doubt:
-            report.doubt(at, doubt)
-        elif scoring is None or scoring == (method, Datum.TRIMMED, None):
-            scoring = Scoring(method, datum)
-        elif scoring.method is not method or datum not in (Datum.TRIMMED, scoring.datum):
-            report.doubt(at, "it is not applied, as it differs from the scoring named above")
-    return scoring or Scoring()
-
-
-# Matches.
 
 
 class _Claimed(NamedTuple):
@@ -218,8 +91,8 @@ def _check_match(header: Row) -> None:
     columns = header.header.columns
     has_rooms = any(column.role == "room" or room_of(column) for column in columns)
     if not has_rooms and has_two_pairs(columns):
-        raise _refusal(header, f"it has no Room column, so {IS_PAIRS}")
-    _check_results(header, columns)
+        raise refusal_of_sheet(header, f"it has no Room column, so {IS_PAIRS}")
+    check_results(header, columns)
 
 
 def _room(played: Played, report: Report) -> str | None:

@@ -1,4 +1,4 @@
-"""Making a session of what a file enters, and checking it against itself and its own ranking.
+"""Making a session of the lines that any file enters, and doubting what looks like a slip.
 
 Which pair a number means is known only when the whole file has been read.
 """
@@ -15,17 +15,17 @@ from bridgecore._sheets.report import Place, Report
 from bridgecore.events._adjusted import Artificial, Score
 from bridgecore.events._pairs import (
     FINES_NEED_MATCHPOINTS,
-    Datum,
     Method,
     Session,
     TravellerLine,
     is_numbered_apart,
     pairs_in,
-    remarked_session,
     replays,
 )
-from bridgecore.events._ranking import Standing, pair_lists, rank_pairs, to_two_places
-from bridgecore.events._written import NOT_PLAYED, Written, pair_key, pair_label, partners
+from bridgecore.events._readers.boards_and_pairs import pair_key, pair_label, partners
+from bridgecore.events._readers.methods import Scoring
+from bridgecore.events._readers.published import Published, check_published, published_winners
+from bridgecore.events._readers.scores import NOT_PLAYED, Written
 
 _K = TypeVar("_K", bound=Hashable)
 
@@ -37,11 +37,8 @@ HAS_NO_RESULT: Final = "it has no result of any board"
 
 _SIT_OUT: Final = "0"
 _OFTEN: Final = 3
-_ROUNDING: Final = 0.25  # How far a program's own conventions may move a percentage.
 _WORD: Final = pattern(r"[^\W_]+")
 _DIRECTION: Final = pattern(r"(?<=[0-9])(?:NS|EW)$")
-_PLACE: Final = pattern(r"=? ?([0-9]{1,9})(?![0-9]).*")
-_PERCENTAGE: Final = pattern(r"([0-9]{1,3})(?:[.,]([0-9]{1,20}))? ?%?")
 
 
 class Entry(NamedTuple):
@@ -60,7 +57,7 @@ class Entry(NamedTuple):
 class PairEntry(NamedTuple):
     """What a file says of a `pair`, and on which `side` if it says so.
 
-    That may be its players' `names`, a `fine`, or the `place` and `percentage` that it publishes.
+    That may be its players' `names`, a `fine`, or its place as it is `published`.
     """
 
     at: Place | int
@@ -69,16 +66,7 @@ class PairEntry(NamedTuple):
     side: Side | None
     names: str = ""
     fine: int | None = None
-    place: str = ""
-    percentage: str = ""
-
-
-class Scoring(NamedTuple):
-    """How a file says that it is to be ranked."""
-
-    method: Method = Method.MATCHPOINTS
-    datum: Datum = Datum.TRIMMED
-    winners: int | None = None
+    published: Published | None = None
 
 
 _Known: TypeAlias = list[tuple[str, PairEntry]]  # Each with its pair as the session has it.
@@ -107,7 +95,7 @@ def session_of(
 
     pairs = pairs_in(lines)
     known = [(known_as(each.section, each.pair, each.side), each) for each in of_pairs]
-    published = {pair: each for pair, each in known if _place(each)}
+    published = {pair: each.published for pair, each in known if each.published}
     if is_typed or published:
         accounted_for = published.keys() | {
             known_as(entry.section, pair, side)
@@ -127,12 +115,13 @@ def session_of(
         names=_names(known, pairs),
         method=scoring.method,
         datum=scoring.datum,
-        winners=_winners(lines, published) or scoring.winners,
+        winners=published_winners(lines, published) or scoring.winners,
         fines=list(_fines(known, pairs, scoring.method, report)),
     )
     if published:
-        _check_published(session, published, report)
-    return remarked_session(session, report.close())
+        check_published(session, published, report)
+    object.__setattr__(session, "remarks", report.close())  # Only a reader gives them.
+    return session
 
 
 def first_met(first: Place, again: Place) -> str:
@@ -251,9 +240,6 @@ def no_such_pair(pair: str, pairs: Collection[str]) -> str:
     return f"there is no pair {quoted(pair)}: write {either or number}"
 
 
-# A typed sheet, against itself.
-
-
 def _seen_once(times: Mapping[_K, int]) -> set[_K]:
     """Return those that appear once where most of the others appear often, as a slip would."""
     often = sum(each >= _OFTEN for each in times.values())
@@ -297,9 +283,6 @@ def _has_a_stranger(names: str, earlier: str) -> bool:
     return not (all(are_known) if len(players) > 1 else any(are_known))
 
 
-# A scoring program's file, against the ranking that it publishes.
-
-
 def doubt_empty_boards(
     boards: Iterable[tuple[int | None, int]], entries: Sequence[Entry], report: Report
 ) -> None:
@@ -310,51 +293,3 @@ def doubt_empty_boards(
         if board and first < board < last and board not in entered:
             entered.add(board)
             report.doubt(line, f"board {board} has no results, although others on each side have")
-
-
-def _place(entry: PairEntry) -> int:
-    found = _PLACE.fullmatch(entry.place)
-    return int(found[1]) if found else 0
-
-
-def _percentage(entry: PairEntry) -> float | None:
-    found = _PERCENTAGE.fullmatch(entry.percentage)
-    return float(f"{found[1]}.{found[2] or 0}") if found else None
-
-
-def _winners(lines: Sequence[TravellerLine], published: Mapping[str, PairEntry]) -> int | None:
-    """Return how many lists the published places make, if they can make only one of the two."""
-
-    def is_a_list(pairs: Iterable[str]) -> bool:
-        places = sorted(_place(published[pair]) for pair in pairs if pair in published)
-        return bool(places) and all(
-            place == at + 1 or (at and place == places[at - 1]) for at, place in enumerate(places)
-        )
-
-    possible = [n for n in (1, 2) if all(map(is_a_list, pair_lists(lines, n).values()))]
-    return possible[0] if len(possible) == 1 else None
-
-
-def _check_published(session: Session, published: Mapping[str, PairEntry], report: Report) -> None:
-    try:
-        standings = {each.pair: each for each in rank_pairs(session).standings}
-    except BridgeError:  # Whoever ranks it will be told why.
-        return
-    for pair, entry in published.items():
-        ours, place, percentage = standings.get(pair), _place(entry), _percentage(entry)
-        has_moved = ours is None or ours.place != place
-        is_far = session.method is Method.MATCHPOINTS and _is_far(percentage, ours)
-        if has_moved or is_far:
-            theirs = _in_words(place, percentage)
-            here = _in_words(ours.place, ours.percentage) if ours else "no result"
-            message = f"the file gives pair {quoted(pair)} {theirs}, but its lines give it {here}"
-            (report.doubt if has_moved and is_far else report.skip)(entry.at, message)
-
-
-def _is_far(percentage: float | None, ours: Standing | None) -> bool:
-    worked_out = ours.percentage if ours and ours.percentage else 0
-    return percentage is not None and round(abs(percentage - worked_out), 6) > _ROUNDING
-
-
-def _in_words(place: int, percentage: float | None) -> str:
-    return f"place {place}" + ("" if percentage is None else f" with {to_two_places(percentage)}%")

@@ -1,53 +1,45 @@
-"""Reading an event from records: a session from PBN's tables, and matches from PBN or LIN."""
+"""Reading PBN: a session from its ScoreTables, or matches from the games of two rooms."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from decimal import Decimal
 from typing import Final, TypeAlias
 
 import attrs
 
 from bridgecore import pbn
-from bridgecore._basics.seats import SIDE_WORDS, Side, Vulnerability
+from bridgecore._basics.seats import SIDE_WORDS, Side
 from bridgecore._basics.words import VALUE_LIMIT, pattern, quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
-from bridgecore._scoring.duplicate import board_vulnerability, duplicate_score
+from bridgecore._scoring.duplicate import board_vulnerability
 from bridgecore._sheets.report import Place, Report
-from bridgecore._values.contracts import Contract
-from bridgecore._values.results import Outcome, Result
 from bridgecore.events._adjusted import WHOLE, Artificial, Split
-from bridgecore.events._checks import board_number
-from bridgecore.events._entries import (
+from bridgecore.events._pairs import Datum, Method, Session
+from bridgecore.events._readers.boards_and_pairs import read_board, required_board
+from bridgecore.events._readers.contracts import program_score
+from bridgecore.events._readers.matches import (
+    ROOM_WORDS,
+    InRoom,
+    Rooms,
+)
+from bridgecore.events._readers.methods import Scoring, scoring_named, scoring_words
+from bridgecore.events._readers.published import Published, read_published
+from bridgecore.events._readers.scores import Written
+from bridgecore.events._readers.sessions import (
     IS_A_MATCH,
     IS_A_TEAMS_EVENT,
     IS_AN_INDIVIDUAL,
     IS_PAIRS,
     Entry,
     PairEntry,
-    Scoring,
     doubt_empty_boards,
     session_of,
 )
-from bridgecore.events._pairs import Datum, Method, Session
-from bridgecore.events._rooms import CLOSED, OPEN, OTHER_ROOM, ROOM_WORDS, InRoom, Rooms
-from bridgecore.events._written import (
-    Written,
-    program_score,
-    read_board,
-    required_board,
-    scoring_named,
-    scoring_words,
-)
-from bridgecore.lin._header import read_slot
-from bridgecore.lin._reader import Match, matches_in
 from bridgecore.pbn._remainder import PbnRemainder
 from bridgecore.records import Record, record_outcome
 from bridgecore.records._formats import UNKNOWN
 from bridgecore.records._scores import social_form
 
 _Row: TypeAlias = dict[str, str]
-_Table: TypeAlias = tuple[int, str]  # A board, and a room.
-_Played: TypeAlias = dict[_Table, tuple[Outcome, Vulnerability]]
 
 _AWARDED: Final = "^"
 _WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]{1,9})(?:\.0*)?%?")
@@ -57,8 +49,6 @@ _OF_THE_RESULT: Final = frozenset(
 _WHICH_SESSION: Final = ("Event", "Date", "Session")
 _WHICH_MATCH: Final = ("Event", "Round", "HomeTeam", "VisitTeam")
 _NOT_OUR_IMPS: Final = {"BAM": "board-a-match", "IMP1948": "the IMP scale of 1948"}
-_NOT_AT_IMPS: Final = {"P": IS_PAIRS, "B": "it is scored board-a-match, and not by IMPs"}
-_CARRY_OVER: Final = pattern(r"[-+]?[0-9]{0,9}\.?[0-9]{1,9}")
 
 
 def _line(record: Record) -> int:
@@ -92,9 +82,6 @@ def _checked_records(text: str, report: Report) -> Iterator[Record]:
             forms.add(form)
             report.doubt(_line(record), f"it says that it is {form} bridge, and not duplicate")
         yield record
-
-
-# A session, from PBN's ScoreTables.
 
 
 def pbn_session(text: str, report: Report) -> Session:
@@ -216,9 +203,7 @@ def _totals(record: Record, report: Report) -> list[PairEntry]:
                 _text(row, "PairId"),
                 SIDE_WORDS.get(_word(row, "Direction")),
                 names=_text(row, "Names"),
-                # After an earlier session, the Rank and the percentage are of them all.
-                place=_text(row, "SessionRank") or _text(row, "Rank"),
-                percentage=_percentage(row),
+                published=_published(record, row),
             )
             for row in pbn.table(record, "TotalScoreTable")
         ]
@@ -227,9 +212,11 @@ def _totals(record: Record, report: Report) -> list[PairEntry]:
         return []
 
 
-def _percentage(row: _Row) -> str:
+def _published(record: Record, row: _Row) -> Published | None:
+    # After an earlier session, the Rank and the TotalPercentage are of them all.
+    place = _text(row, "SessionRank") or _text(row, "Rank")
     total = _text(row, "TotalPercentage") or _text(row, "Percentage")
-    return _text(row, "SessionPercentage") or total
+    return read_published(_line(record), place, _text(row, "SessionPercentage") or total)
 
 
 def _scoring(records: Iterable[Record], entries: Sequence[Entry], report: Report) -> Scoring:
@@ -269,13 +256,9 @@ def _doubt_second_session(records: Iterable[Record], report: Report) -> None:
                 report.doubt(_line(record), message)
 
 
-# Matches, from the two rooms of PBN.
-
-
 def pbn_matches(text: str, report: Report) -> list[Rooms]:
     """Return each run of games that is one match."""
     matches = [Rooms()]
-    played: _Played = {}
     which: dict[str, str] = {}
     first_table: Record | None = None
     for record in _checked_records(text, report):
@@ -288,7 +271,6 @@ def pbn_matches(text: str, report: Report) -> list[Rooms]:
             report.doubt(line, f"{message}, although no board has yet been played in both")
         if comes_again or (is_another and matches[-1].results):
             matches.append(Rooms())
-            played = {}
         if is_another:  # The teams of the last match are not this one's, unless it says so.
             which = {name: which[name] for name in ("Event", "Round") if name in which}
         which |= given
@@ -304,11 +286,7 @@ def pbn_matches(text: str, report: Report) -> list[Rooms]:
             if word in _NOT_OUR_IMPS:
                 report.doubt(line, f"its Scoring is {_NOT_OUR_IMPS[word]}, which is not applied")
         rooms.home, rooms.visitors = which.get("HomeTeam", ""), which.get("VisitTeam", "")
-        score = _game_score(record, (board, room), played, report)
-        rooms.results[board, room] = InRoom(Place(line), score)
-        if score is None and (record.contract or record.tricks_taken is not None):
-            report.doubt(line, f"board {board} is left out: a game has only part of its result")
-            rooms.left_out.add(board)
+        _add_game(rooms, record, board, room, report)
 
     if len(matches) > 1 and not matches[-1].results:
         roomless = matches.pop()
@@ -322,33 +300,19 @@ def _room(record: Record) -> str | None:
     return ROOM_WORDS.get(_tag(record, "Room").upper())
 
 
-def _room_score(
-    at: int, where: _Table, outcome: Outcome, record: Record | None, played: _Played, report: Report
-) -> int:
-    """Return North-South's score, once its vulnerability is checked against the other room's."""
-    board, room = where
-    ours = (record and record.vulnerability) or board_vulnerability(board)
-    played[where] = outcome, ours
-    other, theirs = played.get((board, OTHER_ROOM[room]), played[where])
-    if theirs is not ours:
-        matters = any(
-            duplicate_score(each, ours, Side.NS) != duplicate_score(each, theirs, Side.NS)
-            for each in (outcome, other)
-        )
-        message = f"on board {board} the rooms disagree on who is vulnerable: {theirs} or {ours}"
-        (report.doubt if matters else report.skip)(at, message)
-    return duplicate_score(outcome, ours, Side.NS)
-
-
-def _game_score(record: Record, where: _Table, played: _Played, report: Report) -> int | None:
-    """Return North-South's score: that of the contract and result, or else the Score tag's."""
-    if (outcome := record_outcome(record)) is None:
-        return record.score_ns
-    score = _room_score(_line(record), where, outcome, record, played, report)
-    if record.score_ns not in (None, score):
-        message = f"on board {where[0]}, {outcome} counts as NS {score}, but its Score is NS"
-        report.skip(_line(record), f"{message} {record.score_ns}")
-    return score
+def _add_game(rooms: Rooms, record: Record, board: int, room: str, report: Report) -> None:
+    """Enter the score of a game's contract and result, or else that of its Score tag."""
+    line, written = _line(record), record.score_ns
+    if (outcome := record_outcome(record)) is not None:
+        score = rooms.add_outcome(line, board, room, outcome, record.vulnerability, report)
+        if written not in (None, score):
+            message = f"on board {board}, {outcome} counts as NS {score}"
+            report.skip(line, f"{message}, but its Score is NS {written}")
+        return
+    rooms.results[board, room] = InRoom(Place(line), written)
+    if written is None and (record.contract or record.tricks_taken is not None):
+        report.doubt(line, f"board {board} is left out: a game has only part of its result")
+        rooms.left_out.add(board)
 
 
 def _no_match(with_a_table: Record | None) -> ParseError:
@@ -357,61 +321,3 @@ def _no_match(with_a_table: Record | None) -> ParseError:
         if why in (None, IS_AN_INDIVIDUAL):
             return ParseError(why or IS_PAIRS, "", with_a_table.line)
     return ParseError("it is not a teams match: no game has a Board and a Room", "")
-
-
-# Matches, from the lists of results in LIN.
-
-
-def lin_matches(text: str, report: Report) -> list[Rooms]:
-    """Return the match under each header."""
-    matches = [_listed_match(match, report) for match in matches_in(text)]
-    if not matches:
-        raise ParseError("it is not a teams match: it is LIN with no match header, vg", "")
-    return matches
-
-
-def _listed_match(match: Match, report: Report) -> Rooms:
-    header = match.header
-    if why := _NOT_AT_IMPS.get(header.scoring.strip().upper()):
-        raise ParseError(why, header.scoring, header.line)
-    carry_over = (
-        _carry_over(header.home_carry_over.strip(), header.line, report),
-        _carry_over(header.visitors_carry_over.strip(), header.line, report),
-    )
-    line = header.results_line or header.line
-    rooms = Rooms(header.home.strip(), header.visitors.strip(), carry_over, {}, [header.line, line])
-    if header.first_board is None and any(header.slots):
-        report.doubt(header.line, "the results are left out: the header has no first board")
-    played: _Played = {}
-    for board, is_closed, result, record in match.tables():
-        room, cause = CLOSED if is_closed else OPEN, ""
-        try:
-            if result:
-                where = board_number(board), room
-                score = _room_score(line, where, _listed_outcome(result), record, played, report)
-                rooms.results[where] = InRoom(Place(line), score)
-            elif record and record_outcome(record):
-                cause = f"the list of results lacks the {room} room's, although it was played"
-        except BridgeError as error:
-            cause = f"cannot read {quoted(result)} in the {room} room: {error.args[0]}"
-        if cause:
-            report.doubt(line, f"board {board} is left out: {cause}")
-            rooms.left_out.add(board)
-    return rooms
-
-
-def _carry_over(text: str, line: int, report: Report) -> Decimal | int:
-    if _CARRY_OVER.fullmatch(text):
-        return Decimal(text) if "." in text else int(text)
-    if text:
-        report.doubt(line, f"the carry-over {quoted(text)} is not a number, and is taken for 0")
-    return 0
-
-
-def _listed_outcome(slot: str) -> Outcome:
-    contract, tricks_taken = read_slot(slot)
-    if not isinstance(contract, Contract):
-        return contract
-    if tricks_taken is None:
-        raise BridgeError("it does not say how many tricks were taken")
-    return Result(contract, tricks_taken=tricks_taken)

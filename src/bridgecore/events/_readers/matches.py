@@ -6,14 +6,17 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from bridgecore._basics.seats import Side, Vulnerability
 from bridgecore._basics.words import VALUE_LIMIT, spellings
 from bridgecore._errors import ParseError
+from bridgecore._scoring.duplicate import board_vulnerability, duplicate_score
 from bridgecore._sheets.remarks import Remark
 from bridgecore._sheets.report import Place, Report
+from bridgecore._values.results import Outcome
 from bridgecore.events._adjusted import Artificial, Split, Weighted
-from bridgecore.events._entries import HAS_NO_RESULT
-from bridgecore.events._teams import MatchBoard, TeamsMatch, remarked_match, settles_a_board
-from bridgecore.events._written import Written
+from bridgecore.events._readers.scores import Written
+from bridgecore.events._readers.sessions import HAS_NO_RESULT
+from bridgecore.events._teams import MatchBoard, TeamsMatch, settles_a_board
 
 OPEN: Final = "open"
 CLOSED: Final = "closed"
@@ -46,6 +49,31 @@ class Rooms:
     results: dict[tuple[int, str], InRoom] = attrs.Factory(dict)
     lines: list[int] = attrs.Factory(list)
     left_out: set[int] = attrs.Factory(set)
+    _played: dict[tuple[int, str], tuple[Outcome, Vulnerability]] = attrs.Factory(dict)
+
+    def add_outcome(
+        self,
+        line: int,
+        board: int,
+        room: str,
+        outcome: Outcome,
+        stated: Vulnerability | None,
+        report: Report,
+    ) -> int:
+        """Enter an outcome and return its score. Both rooms should have one vulnerability."""
+        ours = stated or board_vulnerability(board)
+        self._played[board, room] = outcome, ours
+        other, theirs = self._played.get((board, OTHER_ROOM[room]), (outcome, ours))
+        if theirs is not ours:
+            matters = any(
+                duplicate_score(each, ours, Side.NS) != duplicate_score(each, theirs, Side.NS)
+                for each in (outcome, other)
+            )
+            message = f"on board {board} the rooms disagree on who is vulnerable"
+            (report.doubt if matters else report.skip)(line, f"{message}: {theirs} or {ours}")
+        score = duplicate_score(outcome, ours, Side.NS)
+        self.results[board, room] = InRoom(Place(line), score)
+        return score
 
     def has_both_rooms(self) -> bool:
         """Return whether some board has been met in both rooms."""
@@ -117,4 +145,5 @@ def _match(rooms: Rooms, remarks: Sequence[Remark]) -> TeamsMatch:
     # PBN lets every match of a file repeat one long name, at no cost to the file.
     home, visitors = rooms.home[:VALUE_LIMIT], rooms.visitors[:VALUE_LIMIT]
     match = TeamsMatch(boards, home=home, visitors=visitors, carry_over=rooms.carry_over)
-    return remarked_match(match, tuple(remarks))
+    object.__setattr__(match, "remarks", tuple(remarks))  # Only a reader gives them.
+    return match
