@@ -30,6 +30,7 @@ _CHAT: Final = pattern(r"(?i)\[?[\d/.-]+,? \d+:[\d:]+(?:\s?[AP]M)?(?:\] | - )[^\
 _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\t\"]|$))"
 SPREADSHEET_ERROR: Final = pattern(_ERROR)  # Such as #REF!, which is a cell and no comment.
 COMMENT: Final = pattern(rf"(?:^\"?|\s)(?!{_ERROR}|#[0-9])#")
+NUMBERED: Final = pattern(r"(?i) *(?:(?:DEAL|HAND|BOARD) )?#?([0-9]{1,9})[.):] +")
 _HAS_A_FIGURE: Final = pattern(rf'(?:^|[{_SEPARATORS}]|  ) *"?[-+#]?[0-9]')
 _CHUNK: Final = pattern(r"\S+(?: \S+)*")
 _WORD: Final = pattern(r"\S+")
@@ -157,7 +158,8 @@ def _header_at(
     """Return the header that starts on a line, its first row's names, and its number of lines."""
     line, has_a_figure = lines[at], _HAS_A_FIGURE.search(lines[at])
     # A first column may be called "#" or "#Board", but "# " and a word start a comment.
-    if (in_force and has_a_figure) or (line.startswith("# ") and line[2:3].isalpha()):
+    is_a_comment = line.startswith("# ") and line[2:3].isalpha()
+    if (in_force and has_a_figure) or is_a_comment or NUMBERED.match(line):
         return None
     for separator in (each for each in _SEPARATORS if each in line or '"' in line):
         with suppress(BridgeError):

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
+from operator import sub
 from typing import Final, NamedTuple, TypeAlias
 
 from bridgecore._basics.seats import Side, Vulnerability, seat_after, vulnerability_of
@@ -19,6 +21,7 @@ from bridgecore.evening._players import player_key
 from bridgecore.evening._sittings import Sitting, broken_off, score_series
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
+_SIDES: Final = tuple(Side)
 _FOR_THE_PLAY: Final = (EntryKind.TRICKS, EntryKind.OVERTRICKS, EntryKind.UNDERTRICKS)
 
 
@@ -38,7 +41,7 @@ class _Sums(NamedTuple):
 
     def since(self, earlier: "_Sums", side: Side) -> tuple[int, int, int]:
         """Return what a side has gained since then above the line, below it, and on the other."""
-        ns_above, ns_below, ew_above, ew_below = map(int.__sub__, self, earlier)
+        ns_above, ns_below, ew_above, ew_below = map(sub, self, earlier)
         lead = ns_above + ns_below - ew_above - ew_below
         return (ns_above, ns_below, lead) if side is Side.NS else (ew_above, ew_below, -lead)
 
@@ -118,13 +121,14 @@ def _doubt_of_figure(figure: Figure, now: _Moment | None, began: list[_Sums]) ->
     scope, side, points = figure.scope, figure.side, figure.points
     if not now:
         return f"{points} has no deal above it: give the deal itself" if points else None
-    sides = [side.opponents if points < 0 else side] if side else list(Side)
-    if any(_fits(scope, each, abs(points), now, began) for each in sides):
-        return None
+    sides, size = [side.opponents if points < 0 else side] if side else _SIDES, abs(points)
+    for each in sides:
+        if _is_of_the_deal(scope, each, size, now) or _is_a_total(scope, each, size, now, began):
+            return None
     if scope in (Scope.TOTAL, Scope.SUMMARY) or not now.row:
         ns, ew = (sum(now.closed.since(now.sitting_began, each)[:2]) for each in Side)
         return f"{points} is not a total of the deals above, which come to NS {ns}, EW {ew}"
-    ns, ew = map(now.row.score.total, Side)
+    ns, ew = map(now.row.score.total, _SIDES)
     return f"{points} is no total, and {now.row.outcome} scores NS {ns}, EW {ew}"
 
 
@@ -140,28 +144,29 @@ def _final_figures(sittings: _Sittings) -> set[int]:
     return set(map(abs, sums.values()))
 
 
-def _fits(scope: Scope, side: Side, points: int, now: _Moment, began: list[_Sums]) -> bool:
-    """Return whether points are a side's for the last deal, as far as `scope` lets, or a total."""
+def _is_of_the_deal(scope: Scope, side: Side, points: int, now: _Moment) -> bool:
+    """Return whether points are a side's for the last deal, as far as `scope` lets."""
     bonuses = [entry.points for entry in now.bonuses if entry.side is side]
-    if now.row and scope in (Scope.PART, Scope.DEAL):
-        entries = [entry for entry in now.row.score.entries if entry.side is side]
-        needed = [each for each in entries if scope is Scope.DEAL and each.kind in _FOR_THE_PLAY]
-        sums = {sum(entry.points for entry in needed)}
-        for part in bonuses + [entry.points for entry in entries if entry not in needed]:
-            sums |= {each + part for each in sums}
-        part_score = now.sums.since(now.game_began, side)[1]
-        is_to_go = scope is Scope.PART and part_score and points in (part_score, GAME - part_score)
-        if points in sums or is_to_go:
+    if not now.row or scope not in (Scope.PART, Scope.DEAL):
+        return bool(points) and points == sum(bonuses)
+    sums = {0}
+    for entry in (*now.row.score.entries, *now.bonuses):
+        if entry.side is side:
+            is_needed = scope is Scope.DEAL and entry.kind in _FOR_THE_PLAY
+            with_it = {each + entry.points for each in sums}
+            sums = with_it if is_needed else sums | with_it
+    if scope is Scope.PART and (part_score := now.sums.since(now.game_began, side)[1]):
+        sums |= {part_score, GAME - part_score}
+    return points in sums
+
+
+def _is_a_total(scope: Scope, side: Side, points: int, now: _Moment, began: list[_Sums]) -> bool:
+    """Return whether points are a side's total or lead, since the sitting or more `began`."""
+    for start, end in product({now.sitting_began, *began}, {now.sums, now.closed}):
+        above, below, lead = end.since(start, side)
+        parts = (lead,) if scope is Scope.DEAL else (lead, above, below)
+        if points == above + below or (points and points in parts):
             return True
-    if points and points == sum(bonuses) and scope is not Scope.DEAL:
-        return True
-    for start in now.sitting_began, *began:
-        for sums_now in now.sums, now.closed:
-            above, below, lead = sums_now.since(start, side)
-            if points == above + below or (points and points == lead):
-                return True
-            if scope is not Scope.DEAL and points and points in (above, below):
-                return True
     return False
 
 

@@ -17,7 +17,7 @@ from bridgecore._sheets.deals import (
     with_honours,
 )
 from bridgecore._sheets.leftovers import PLAYER, VULNERABLE, Claims, claims_in, has_a_bid
-from bridgecore._sheets.rows import COMMENT, SPREADSHEET_ERROR
+from bridgecore._sheets.rows import COMMENT, NUMBERED, SPREADSHEET_ERROR
 from bridgecore._values.results import result_said
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Says, Scope
@@ -166,13 +166,17 @@ def _deals_in(text: str, comment: str, players: Players) -> list[Says]:
 
 def _deal_in(text: str, players: Players) -> tuple[list[Says], Typed] | None:
     """Return a text's deal and what stands before it, unless that is prose."""
+    says: list[Says] = []
+    if numbered := NUMBERED.match(text):  # Without it, the deal may be remembered.
+        says, text = [facts.DealNumber(int(numbered[1]))], text[numbered.end() :]
     tidied = _tidy(text)
     seats = players.seats(tidied)
     typed = typed_deal(seats) or (typed_deal(tidied) if seats != tidied else None)  # Mr Diamond.
     if not typed or not typed.before:
-        return typed and ([], typed)
-    says, before = _statements(typed.before, is_set_off=True)
-    if number := _DEAL_NUMBER.match(before):
+        return typed and (says, typed)
+    stated, before = _statements(typed.before, is_set_off=True)
+    says += stated
+    if not numbered and (number := _DEAL_NUMBER.match(before)):
         says.append(facts.DealNumber(int(number[1])))
     others = _BEFORE_A_DEAL.sub(" ", VULNERABLE.sub("", before)).split()
     declarer, named = PLAYER_WORDS.get(typed.deal.declarer), PLAYER_WORDS.get(" ".join(others))

@@ -178,8 +178,7 @@ def row_facts(row: Row, header: Header, players: Players) -> list[Fact]:
     except BridgeError as its_error:
         error = its_error
     # Spaces may only seem to align a row, and "We, They" may be just a title over typed deals.
-    may_be_typed = header.spans or not (has_a_contract(header.columns) or row.text[-1:] in ",;|\t")
-    if may_be_typed and (not deal or deal.doubts):
+    if (not deal or deal.doubts) and (header.spans or _may_be_a_title(header, row)):
         typed = line_says(row.text, players)
         if any(isinstance(each, Deal) for each in typed):
             return [Fact(row, each) for each in typed]
@@ -188,6 +187,10 @@ def row_facts(row: Row, header: Header, players: Players) -> list[Fact]:
     if deal:
         return found + list(_deal_facts(row, deal, cells, table, is_seating=bool(names)))
     return found + list(_spare_facts(row, header, cells, table, is_seating=bool(names)))
+
+
+def _may_be_a_title(header: Header, row: Row) -> bool:
+    return not has_a_contract(header.columns) and row.text[-1:] not in ",;|\t"
 
 
 def _names_in(row: Sequence[Cell]) -> tuple[Names, list[Cell]]:
