@@ -201,3 +201,26 @@ def test_wrong_types(options):
 def test_the_start_has_not_begun(start):
     with pytest.raises(b.BridgeError, match="no deals"):
         parse_evening("", start=start)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Contract,By,Tricks,Honours\n4S,N,10,lots", "'LOTS' is not 100 or 150"),
+        ("Contract,By,Tricks,Doubled NS\n4S,N,10,X", "'NS' is not understood"),
+        ("Contract,By,Tricks\n4S or 4H,N,10", "'4S OR 4H' is not read"),
+        ("Contract,By,Result\n4S,N,14", "in the column 'Result'"),
+        ("Contract,By,Tricks,Notes\n4S,N,10,went down", "the deal is 4S by N ="),
+        ("Contract,By,Tricks,Notes\n1S,N,7,down 9", "the deal is 1S by N ="),
+        ("Contract,By,Tricks,Kontra\n4S,N,9,yes", "may mean a double"),
+        ("We 4S =; 4H", "'4H'"),
+        ("Contract,We made 4S\n4S N =", "read as a header, and may be a deal"),
+        ("Rubber,Contract\n1,4S N =\nlate,4S N =", "'LATE' is taken to start a new rubber"),
+        ("Stake: 1,000 a hundred\nWe 4S =", "the stake is not read"),
+        ("Redoubled insult 50\nRedoubled insult 100\nWe 4S =", "has given another"),
+        ("Ann & West v Cy & Di\nContract,By\n4S =,West", "may mean the player"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(b.ParseError, match=cause):
+        parse_evening(text)

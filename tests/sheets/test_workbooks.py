@@ -96,7 +96,9 @@ def test_wrong_dimensions_and_an_empty_last_row_do_no_harm(path):
         (lambda path: path.write_bytes(bytes.fromhex("D0CF11E0A1B11AE1")), "has a password"),
         (lambda path: path.write_bytes(bytes(10_000_001)), "10 MB"),
         (lambda path: with_xml(path, lambda xml: xml + b" " * 100_000_000), "100 MB when unzipped"),
-        (lambda path: with_xml(path, lambda xml: xml + b"<c/>" * 7_000_000), "a million cells"),
+        (lambda path: with_xml(path, lambda xml: xml + b"<v/>" * 7_000_000), "a million cells"),
+        (lambda path: with_xml(path, lambda xml: xml + b"<c/>" * 1_000_000), "a million cells"),
+        (lambda path: with_xml(path, lambda xml: xml + b"<xf/>" * 200_001), "200,000 styles"),
         (
             lambda path: changed(path, lambda book: book.active.cell(1_000_000, 1, "x")),
             "row 1,000,000 of the tab 'Friday'.*a million cells",

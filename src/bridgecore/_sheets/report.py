@@ -10,7 +10,7 @@ from bridgecore._basics.checks import check_type
 from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._sheets.headers import Column
-from bridgecore._sheets.remarks import Remark, RemarkKind
+from bridgecore._sheets.remarks import Remark, RemarkKind, in_column
 
 
 @attrs.frozen
@@ -90,8 +90,7 @@ class Report:
 
     def _refuse(self, at: Place | int, cause: str, column: Column | None, kind: str = "") -> None:
         place = Place(at) if isinstance(at, int) else at
-        in_column = f"in the column {quoted(column.name)}, " if column and column.name else ""
-        message = f"{kind}{in_column}{_in_tab(place, column)}{cause}"
+        message = kind + in_column(column.name if column else None, _in_tab(place, column) + cause)
         self._refusals[_order(place), message] = place.text
 
     def close(self) -> tuple[Remark, ...]:

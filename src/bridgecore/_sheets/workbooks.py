@@ -18,6 +18,11 @@ _FILE_LIMIT: Final = 10_000_000
 _UNZIPPED_LIMIT: Final = 100_000_000
 _CELL_LIMIT: Final = 1_000_000
 _TAG_LIMIT: Final = 6 * _CELL_LIMIT  # A cell with a formula has three elements.
+_PART_LIMITS: Final = {
+    b"c": (_CELL_LIMIT, "a million cells"),
+    b"si": (_CELL_LIMIT, "a million cells"),
+    b"xf": (200_000, "200,000 styles"),
+}
 _LOCKED: Final = bytes.fromhex("D0CF11E0")  # How a file with a password starts, as .xls files do.
 _AS_SHOWN: Final = Context(prec=15)  # A spreadsheet shows 0.1 + 0.2 as 0.3.
 
@@ -85,6 +90,10 @@ def _survey(data: bytes) -> bool:
             with archive.open(part) as file:
                 xml = file.read(part.file_size)  # It may hold more than it declares.
             tags += xml.count(b"<")
+            # Each of these is held whole: a row of cells, the texts, and the styles.
+            for tag, (most, limit) in _PART_LIMITS.items():
+                if sum(xml.count(b"<" + tag + end) for end in (b" ", b">", b"/")) > most:
+                    raise _too_large(limit)
             has_formulas = has_formulas or b"f>" in xml
     if tags > _TAG_LIMIT:
         raise _too_large("a million cells")
