@@ -14,7 +14,7 @@ The readers are in `_readers`, where each of these uses only those above it:
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, TypeGuard
 
 from bridgecore._basics.words import check_length, pattern
 from bridgecore._disk import FilePath, decode, read_bytes
@@ -29,7 +29,6 @@ from bridgecore.events._readers.sheet_columns import match_headers, traveller_he
 from bridgecore.events._readers.sheet_matches import sheet_matches
 from bridgecore.events._readers.sheet_session import sheet_session
 from bridgecore.events._readers.usebio import (
-    Document,
     read_xml,
     usebio_session,
     why_usebio_is_no_match,
@@ -131,24 +130,15 @@ def event_source(data: bytes, encoding: str | None) -> str | bytes:
     return data if is_declared else decode(data, encoding)
 
 
-def _document(source: EventSource, report: Report) -> Document | None:
-    """Return the elements of a source that is XML."""
-    if not isinstance(source, bytes):
-        return read_xml(source) if isinstance(source, str) and _XML.match(source) else None
-    try:
-        return read_xml(source)
-    except ParseError:
-        document = read_xml(decode(source, None))
-    report.doubt(1, "the XML cannot be read in the encoding that it declares: name the right one")
-    return document
+def _is_xml(source: Source) -> TypeGuard[str]:
+    return isinstance(source, str) and bool(_XML.match(source))
 
 
 def session_in(source: EventSource, report: Report, ignore: Iterable[str]) -> Session:
     """Return the session in a source."""
     headers = traveller_headers(ignore)
-    if (document := _document(source, report)) is not None:
-        return usebio_session(document, report)
-    assert not isinstance(source, bytes)
+    if isinstance(source, bytes) or _is_xml(source):
+        return usebio_session(read_xml(source), report)
     if isinstance(source, str) and has_pbn(source):
         return pbn_session(source, report)
     if isinstance(source, str) and _LIN.search(source):
@@ -161,9 +151,8 @@ def matches_in(
 ) -> tuple[TeamsMatch, ...]:
     """Return the matches in a source."""
     headers = match_headers(ignore)
-    if (document := _document(source, report)) is not None:
-        raise why_usebio_is_no_match(document)
-    assert not isinstance(source, bytes)
+    if isinstance(source, bytes) or _is_xml(source):
+        raise why_usebio_is_no_match(read_xml(source))
     if isinstance(source, str) and has_pbn(source):
         return matches_of(pbn_matches(source, report), report, is_typed=False)
     if isinstance(source, str) and _LIN.search(source):

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import Final
 
 from bridgecore._basics.seats import SEATS, Side
-from bridgecore._basics.words import pattern, spelt
-from bridgecore._sheets.deal_cells import DEAL_NAMES, DEAL_ROLES, deal_columns
+from bridgecore._basics.words import pattern, quoted, spelt
+from bridgecore._errors import ParseError
+from bridgecore._sheets.deal_cells import DEAL_NAMES, DEAL_ROLES, deal_columns, doubt_of_name
 from bridgecore._sheets.headers import COUNTER, IGNORED, SIDE, Column, HeaderFinder, Vocabulary
-from bridgecore._sheets.rows import Header
+from bridgecore._sheets.rows import Header, Row
 from bridgecore.events._readers.matches import CLOSED, OPEN, OTHER_ROOM
 
 PLAYER_ROLES: Final = {seat.name: seat for seat in SEATS}
@@ -92,6 +93,7 @@ _WE_OR_THEY: Final = pattern(r"(?i)\b(?:WE|US|THEY|THEM)\b")
 _ENDS_IN_A_MINUS: Final = pattern(r"(?:-|\(-\))$")
 _SCORES: Final = frozenset({"score", "points", "+", "-", SIDE})
 _OF_A_RESULT: Final = _SCORES | DEAL_ROLES
+_MATTER_NOT: Final = frozenset({IGNORED, "notes", "date", "imps"})
 _OF_NO_WEIGHT: Final = frozenset(
     {None, IGNORED, COUNTER, "table", "date", "session", "notes", "imps"}
 )
@@ -323,3 +325,35 @@ def _in_room(room: str, column: Column, names: set[str]) -> Column:
     is_sure = says_we or _OTHER not in names or column.role not in _SCORES
     side = side.opponents if room == CLOSED else side
     return column._replace(role=f"{room}:own:{column.role}", side=side, is_sure=is_sure)
+
+
+def doubt_of_column(column: Column, columns: Iterable[Column]) -> str | None:
+    """Say how a known column's name may mean something else."""
+    role = role_in_room(column)
+    if is_own(column) and not column.is_sure and all(each.role != "imps" for each in columns):
+        return "it is taken for the teammates' score: call it Teammates, or Closed NS"
+    if role in DEAL_ROLES and column.role == role:
+        return doubt_of_name(column)
+    if column.unknown_words and role not in _MATTER_NOT:
+        return (
+            f"{quoted(column.unknown_words)} is not understood, and it is read as the {role} column"
+        )
+    return None
+
+
+def refusal_of_sheet(row: Row, why: str) -> ParseError:
+    """Return the error for a sheet that is not what was asked for. Its rows are not listed."""
+    return ParseError(why, row.text, row.line)
+
+
+def check_results(header: Row, columns: Sequence[Column]) -> None:
+    """Refuse a sheet whose header does not give one result for each table."""
+    known = [each.name for each in columns if each.role]
+    if known[: len(known) // 2] * 2 == known and len(known) > 4:
+        raise refusal_of_sheet(header, "two tables stand side by side: put one under the other")
+    if not has_results(columns):
+        raise refusal_of_sheet(header, "the header has no column for the Contract or the Score")
+    scores = [(each.name, each.role) for each in columns if each.role and "score" in each.role]
+    if len(set(scores)) < len(scores):  # Each is for one side, and nothing says which.
+        why = "two columns of scores have one name: call them NS Score and EW Score"
+        raise refusal_of_sheet(header, why)

@@ -15,15 +15,18 @@ from bridgecore._sheets.deals import REMEMBERED
 from bridgecore._sheets.headers import SIDE, Column
 from bridgecore._sheets.leftovers import has_a_bid
 from bridgecore._sheets.report import CellError
-from bridgecore._sheets.rows import SPREADSHEET_ERROR, Cell, plain_cell
+from bridgecore._sheets.rows import SPREADSHEET_ERROR, Cell, Row, plain_cell
 from bridgecore._values.results import TRICKS_IN_A_DEAL, says_passed_out
 from bridgecore.events._adjusted import Artificial
 from bridgecore.events._readers.boards_and_pairs import pair_label
+from bridgecore.events._readers.matches import CLOSED, OPEN
 from bridgecore.events._readers.scores import HOW_TO_QUOTE, NOT_PLAYED, read_score
 from bridgecore.events._readers.sheet_columns import (
     MAY_HOLD_A_SCORE,
     PLAYER_ROLES,
+    Layout,
     is_own,
+    layout_of,
     role_in_room,
     room_of,
 )
@@ -48,7 +51,16 @@ class Fields:
     notes: list[Cell] = attrs.Factory(list)  # With the cells of columns that are not known.
 
 
-def fields_of(cells: Sequence[Cell], width: int) -> Fields:
+def tables_in(row: Row) -> dict[str, Fields]:
+    """Return the fields of a row's one table or, on a teams card, of each room."""
+    assert row.header
+    width = len(row.header.columns)
+    if layout_of(row.header) is Layout.RESULT:
+        return {"": _fields_of(row.cells, width)}
+    return {room: _fields_of(_cells_in(room, row.cells), width) for room in (OPEN, CLOSED)}
+
+
+def _fields_of(cells: Sequence[Cell], width: int) -> Fields:
     """Return the fields of a row under a header with so many columns."""
     fields = Fields()
     small: list[tuple[Side, str]] = []
@@ -151,7 +163,7 @@ def _take_score_from_notes(fields: Fields) -> None:
                 fields.scores.append((Side.NS, cell.text))
 
 
-def cells_in(room: str, cells: Iterable[Cell]) -> list[Cell]:
+def _cells_in(room: str, cells: Iterable[Cell]) -> list[Cell]:
     """Return a card's row as one room's. On a card, a figure under a team's name is its IMPs."""
     found = []
     for cell in cells:

@@ -16,20 +16,14 @@ from bridgecore.events._readers.matches import OPEN, ROOM_WORDS, InRoom, Rooms
 from bridgecore.events._readers.sessions import IS_PAIRS, PairEntry, first_met
 from bridgecore.events._readers.sheet_columns import (
     Layout,
+    check_results,
     has_two_pairs,
     layout_of,
+    refusal_of_sheet,
     role_in_room,
     room_of,
 )
-from bridgecore.events._readers.sheet_rows import (
-    Played,
-    ScoringLine,
-    Title,
-    Total,
-    check_results,
-    facts_in,
-    refusal_of_sheet,
-)
+from bridgecore.events._readers.sheet_rows import Played, ScoringLine, Title, Total, facts_in
 from bridgecore.events._teams import swing_of
 
 _WHICH_MATCH: Final = ("round", "match", "segment", "home", "visitors")

@@ -15,9 +15,9 @@ from bridgecore._basics.seats import SIDE_WORDS, VULNERABILITY_WORDS, Vulnerabil
 from bridgecore._basics.words import any_of, pattern, quoted, tidy
 from bridgecore._errors import BridgeError, ParseError
 from bridgecore._scoring.duplicate import board_vulnerability
-from bridgecore._sheets.deal_cells import DEAL_ROLES, doubt_of_name, doubts_of_tricks
+from bridgecore._sheets.deal_cells import DEAL_ROLES, doubts_of_tricks
 from bridgecore._sheets.deals import Counting, Deal, countings
-from bridgecore._sheets.headers import IGNORED, Column, HeaderFinder
+from bridgecore._sheets.headers import Column, HeaderFinder
 from bridgecore._sheets.leftovers import NO, YES, claims_in
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import COMMENT, Cell, Header, Row, RowKind, cells_of, rows_of
@@ -35,21 +35,20 @@ from bridgecore.events._readers.scores import Written
 from bridgecore.events._readers.sessions import PairEntry
 from bridgecore.events._readers.sheet_columns import (
     Layout,
+    doubt_of_column,
     has_results,
     has_two_pairs,
-    is_own,
     layout_of,
     role_in_room,
     room_of,
 )
-from bridgecore.events._readers.sheet_fields import Fields, cells_in, fields_of
+from bridgecore.events._readers.sheet_fields import Fields, tables_in
 from bridgecore.events._readers.sheet_notes import doubt_of_line, doubt_of_note, is_like_a_row
 
 _HELD: Final = frozenset(
     {"board", "section", "date", "session", "room", "round", "match", "segment", "home", "visitors"}
 )
 _ERASED: Final = YES | {"1", "-1", "X"}
-_MATTER_NOT: Final = frozenset({IGNORED, "notes", "date", "imps"})
 
 _BETWEEN_CELLS: Final = pattern(r'[,;|"]')
 _NAMES_A_ROOM: Final = pattern(r"\b(?:OPEN|CLOSED) ROOM\b")
@@ -186,7 +185,7 @@ def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
         if not (places and any(x.column.place in places and x.text.isdecimal() for x in row.cells)):
             continue
         with suppress(BridgeError):  # The row will be refused in its turn.
-            for fields in _tables_in(row).values():
+            for fields in tables_in(row).values():
                 # The rows' order says which board it is, so either vulnerability is allowed.
                 found = [
                     scored(tuple(fields.scores), tuple(fields.played), vulnerability)
@@ -205,15 +204,6 @@ def _ways_of_counting(rows: Iterable[Row]) -> tuple[Counting, ...]:
 def _places_of_bare_numbers(header: Header) -> list[int]:
     roles = ("result", "made", "level made")
     return [column.place for column in header.columns if role_in_room(column) in roles]
-
-
-def _tables_in(row: Row) -> dict[str, Fields]:
-    """Return the fields of a row's one table or, on a teams card, of each room."""
-    assert row.header
-    width = len(row.header.columns)
-    if layout_of(row.header) is Layout.RESULT:
-        return {"": fields_of(row.cells, width)}
-    return {room: fields_of(cells_in(room, row.cells), width) for room in (OPEN, CLOSED)}
 
 
 class _Reader:
@@ -278,7 +268,7 @@ class _Reader:
         for column in columns[bool(found) :]:
             if column.role is None and column.name:
                 self._report.skip(row, "nothing is read: the name is not known", column)
-            elif doubt := _doubt_of_name(column, columns):
+            elif doubt := doubt_of_column(column, columns):
                 self._report.doubt(row, doubt, column)
 
     def _setting(self, row: Row) -> Fact | None:
@@ -370,7 +360,7 @@ class _Reader:
             yield self._prose(row)
             return
 
-        tables = _tables_in(row)
+        tables = tables_in(row)
         fields, *_ = tables.values()
         is_a_result = any(map(_is_a_result, tables.values()))
         if is_total and len(fields.pairs) < 2:
@@ -443,34 +433,3 @@ class _Reader:
 
 def _is_a_result(fields: Fields) -> bool:
     return bool(fields.scores or fields.played or len(fields.pairs) == 2 or "room" in fields.labels)
-
-
-def _doubt_of_name(column: Column, columns: Iterable[Column]) -> str | None:
-    role = role_in_room(column)
-    if is_own(column) and not column.is_sure and all(each.role != "imps" for each in columns):
-        return "it is taken for the teammates' score: call it Teammates, or Closed NS"
-    if role in DEAL_ROLES and column.role == role:
-        return doubt_of_name(column)
-    if column.unknown_words and role not in _MATTER_NOT:
-        return (
-            f"{quoted(column.unknown_words)} is not understood, and it is read as the {role} column"
-        )
-    return None
-
-
-def refusal_of_sheet(row: Row, why: str) -> ParseError:
-    """Return the error for a sheet that is not what was asked for. Its rows are not listed."""
-    return ParseError(why, row.text, row.line)
-
-
-def check_results(header: Row, columns: Sequence[Column]) -> None:
-    """Refuse a sheet whose header does not give one result for each table."""
-    known = [each.name for each in columns if each.role]
-    if known[: len(known) // 2] * 2 == known and len(known) > 4:
-        raise refusal_of_sheet(header, "two tables stand side by side: put one under the other")
-    if not has_results(columns):
-        raise refusal_of_sheet(header, "the header has no column for the Contract or the Score")
-    scores = [(each.name, each.role) for each in columns if each.role and "score" in each.role]
-    if len(set(scores)) < len(scores):  # Each is for one side, and nothing says which.
-        why = "two columns of scores have one name: call them NS Score and EW Score"
-        raise refusal_of_sheet(header, why)

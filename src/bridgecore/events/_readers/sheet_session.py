@@ -19,14 +19,15 @@ from bridgecore.events._readers.sessions import (
     PairEntry,
     session_of,
 )
-from bridgecore.events._readers.sheet_columns import PLAYER_ROLES, Layout, has_results, layout_of
-from bridgecore.events._readers.sheet_rows import (
-    Played,
-    ScoringLine,
+from bridgecore.events._readers.sheet_columns import (
+    PLAYER_ROLES,
+    Layout,
     check_results,
-    facts_in,
+    has_results,
+    layout_of,
     refusal_of_sheet,
 )
+from bridgecore.events._readers.sheet_rows import Played, ScoringLine, facts_in
 
 _VERSIONS: Final = {str(number): number for number in range(1, 100)} | {
     letter: number for number, letter in enumerate("ABCDEFGH", 1)

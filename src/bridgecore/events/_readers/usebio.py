@@ -114,7 +114,12 @@ def read_xml(source: str | bytes) -> Document:
     except ParseError:
         raise
     except expat.ExpatError as error:
-        refuse(f"it is not well-formed XML: {expat.ErrorString(error.code)}")
+        hint = (
+            ""
+            if isinstance(source, str)
+            else ". If it declares a wrong encoding, name the right one"
+        )
+        refuse(f"it is not well-formed XML: {expat.ErrorString(error.code)}{hint}")
     except (LookupError, ValueError):
         refuse("the encoding that the XML declares is not read: name it, or save it as UTF-8")
     return found
