@@ -43,6 +43,7 @@ from bridgecore.events._pairs import (
     Session,
     TravellerLine,
     checked_winners,
+    pairs_in,
 )
 
 _Award: TypeAlias = tuple[Fraction, Fraction]  # North-South's, and East-West's.
@@ -260,8 +261,13 @@ def _awards(lines: Sequence[TravellerLine], field: _Field) -> list[_Award]:
     for line, score in real:
         boards[line.board, line.version] += [score] * line.multiplicity
     compared = {board: field.compare(scores) for board, scores in boards.items()}
-    earned = _by_pair((line, compared[line.board, line.version][score]) for line, score in real)
-    own_means = {pair: _mean(figures) for pair, figures in earned.items()}
+    given = pairs_in(line for line in lines if isinstance(line.score_ns, Artificial))
+    earned = _by_pair(
+        (line, compared[line.board, line.version][score])
+        for line, score in real
+        if line.ns_pair in given or line.ew_pair in given
+    )
+    own_means = {pair: _mean(earned[pair]) for pair in given if pair in earned}
 
     def award(line: TravellerLine) -> _Award:
         if not isinstance(score := line.score_ns, Artificial):

@@ -1,5 +1,6 @@
 """A board or a pair as it is written, and when two spellings are of one pair."""
 
+from functools import lru_cache
 from typing import Final
 from unicodedata import normalize
 
@@ -15,6 +16,7 @@ _THE_WORD_PAIR: Final = pattern(r"(?i)^(?:PAIR ?#?|#) ?(?=[A-Z]?[0-9])")
 _BETWEEN_PARTNERS: Final = pattern(r" ?[&+/] ?| and | - ")
 
 
+@lru_cache(maxsize=256)
 def read_board(tidied: str) -> int | None:
     """Return the number in `7` or `Board 7`, or `None` for anything else."""
     found = _BOARD.fullmatch(tidied)

@@ -80,8 +80,12 @@ def _fields_of(cells: Sequence[Cell], width: int) -> Fields:
         elif role == "score" or (role in MAY_HOLD_A_SCORE and _is_a_score(role, text)):
             is_minus = role == "-" and text[0].isdigit()
             fields.scores.append((side.opponents if is_minus else side, text))
-        elif role in DEAL_ROLES or role in _SIGNS:
-            fields.played.append(_in_deal(cell))
+        elif role in DEAL_ROLES:
+            fields.played.append(cell)
+        elif role in _SIGNS:
+            fields.played.append(
+                cell._replace(column=Column(column.name, column.place, _SIGNS[role]))
+            )
         elif role == "pair":
             _put(fields.pairs, side, cell.written, column)
         elif role in PLAYER_ROLES:
@@ -125,11 +129,6 @@ def _is_a_score(role: str, text: str) -> bool:
         return meaning == 0 and role == "contract"
     # A mistyped score must not pass for a name.
     return meaning is not None or (role == SIDE and text.lstrip("-+")[:1].isdigit())
-
-
-def _in_deal(cell: Cell) -> Cell:
-    name, place, role, *_ = cell.column
-    return cell._replace(column=Column(name, place, _SIGNS[role])) if role in _SIGNS else cell
 
 
 def _put(found: dict[_K, str], key: _K, value: str, column: Column) -> None:

@@ -231,7 +231,9 @@ class _Reader:
             yield from self._results(row)
 
     def _hold(self, labels: Mapping[str, str]) -> None:
-        self._labels = self._labels | {role: labels[role] for role in _HELD & labels.keys()}
+        for role, label in labels.items():
+            if role in _HELD and self._labels.get(role) != label:
+                self._labels = self._labels | {role: label}  # Earlier results keep their own.
 
     def caption(self, row: Row, header: Row) -> Fact:
         """Read the line above a header. It gives a board or a room, if nothing else has."""
@@ -381,7 +383,9 @@ class _Reader:
 
     def _played(self, row: Row, board: int, tables: Mapping[str, Fields]) -> Iterator[Played]:
         vulnerability = board_vulnerability(board)
-        results = [(fields, self._scored(row, board, fields)) for fields in tables.values()]
+        results = [
+            (fields, self._scored(row, board, vulnerability, fields)) for fields in tables.values()
+        ]
         shared = results[0][0]
         stated = shared.labels.get("vulnerability", "")
         if VULNERABILITY_WORDS.get(stated, vulnerability) is not vulnerability:
@@ -412,9 +416,9 @@ class _Reader:
         if doubts[0] and all(doubts):
             self._report.doubt(row, doubts[0], cell.column)
 
-    def _scored(self, row: Row, board: int, fields: Fields) -> Scored:
+    def _scored(self, row: Row, board: int, vulnerability: Vulnerability, fields: Fields) -> Scored:
         scores, cells = tuple(fields.scores), tuple(fields.played)
-        found = scored(scores, cells, board_vulnerability(board), self._ways)
+        found = scored(scores, cells, vulnerability, self._ways)
         if found.deal and not scores:
             self.unchecked.append((row, cells, found.deal))
         if cells and row.header and layout_of(row.header) is Layout.OWN_CARD:
@@ -422,7 +426,7 @@ class _Reader:
                 self._report.doubt(row, "it has no score, and the card does not say who sat where")
             elif found.misfit:  # The pair may have sat the other way.
                 turned = tuple((side.opponents, text) for side, text in scores)
-                if not scored(turned, cells, board_vulnerability(board)).misfit:
+                if not scored(turned, cells, vulnerability).misfit:
                     found = found._replace(misfit="")
         if found.misfit:
             self._report.doubt(row, f"on board {board}, {found.misfit}")

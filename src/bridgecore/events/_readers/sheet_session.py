@@ -109,7 +109,7 @@ def _check_one_session(
 ) -> None:
     """Doubt a board with two dates, or in two sessions, since it may be two sets of cards."""
     for role in ("date", "session"):
-        if not (when := _TIME.sub("", played.labels.get(role, ""))):
+        if role not in played.labels or not (when := _TIME.sub("", played.labels[role])):
             continue
         board = role, played.labels.get("section", ""), played.board
         if (before := met.setdefault(board, when)) != when:
