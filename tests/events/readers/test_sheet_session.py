@@ -352,3 +352,42 @@ def test_the_limit_of_size(tmp_path):
         file.truncate(50_000_001)
     with pytest.raises(b.ParseError, match="the limit is 50 MB"):
         read_session(tmp_path / "large.xml")
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [
+        ("1,1,2,420,NS fined", "only a pair's fine"),
+        ("1,1,2,420,fouled", "may change the score"),
+        ("1,1,2,420,both vul", "scored with None vulnerable"),
+        ("1,1,2,420,adjusted to 450", "a score other than the row's"),
+        ("1,1,2,A+,table score 420", "a score other than the row's"),
+        ("1,1,2,50/50,NS given A+", "may change the score"),
+        ("1,0,2,420,", "pair 0 stands for a sit-out"),
+        ("Board 1, Dealer N, both vul\n1,1,2,420,", "not as this line has it"),
+        ("1,1,2,420,\nScoring: aggregate", "names no method"),
+        ("1,1,2,420,\nScoring: Butler\nScoring: cross-IMPs", "differs from the scoring named"),
+    ],
+)
+def test_words_that_may_change_a_score_are_a_doubt(row, why):
+    with pytest.raises(b.ParseError, match=f"doubtful: .*{why}"):
+        parse_session(f"Board,NS,EW,Score,Notes\n{row}")
+
+
+@pytest.mark.parametrize(
+    ("cells", "score"),
+    [
+        ("A+,NS given A+", Artificial(60, 40)),
+        (",60%-40%", Artificial(60, 40)),
+        ("60% 110 and 40% -50,table score 110", Weighted([(60, 110), (40, -50)])),
+    ],
+)
+def test_a_note_may_give_an_average_or_repeat_a_score(cells, score):
+    [line] = parse_session(f"Board,NS,EW,Score,Remarks\n1,1,2,{cells}", strict=True).lines
+    assert line.score_ns == score
+
+
+def test_a_formula_with_no_saved_value_is_a_doubt(tmp_path):
+    rows = [("Board", "NS", "EW", "Score"), LINES[0], ("=A2+1", 3, 4, 50)]
+    with pytest.raises(b.ParseError, match="the formula has no saved value"):
+        read_session(workbook(tmp_path, {"Scores": rows}))

@@ -257,3 +257,26 @@ def test_a_documents_own_declarations_are_refused(declared):
 def test_nesting_has_a_limit():
     with pytest.raises(b.ParseError, match="the limit is 100 elements"):
         parse_session(usebio("<A>" * 99 + "</A>" * 99))
+
+
+def test_xml_that_declares_a_wrong_encoding_opens_once_the_right_one_is_named(tmp_path):
+    pair = tags(PAIR=tags(PAIR_NUMBER=1, PLAYER_NAME="Zoë"))
+    path = tmp_path / "session.xml"
+    path.write_bytes(usebio(pair + BOARD).replace("?>", ' encoding="utf-8"?>').encode("cp1252"))
+    with pytest.raises(b.ParseError, match="a wrong encoding, name the right one"):
+        read_session(path)
+    assert read_session(path, encoding="cp1252").names == (("1", "Zoë"),)
+
+
+@pytest.mark.parametrize(
+    ("tag", "first", "second", "why"),
+    [
+        ("Scoring", "MP", "Butler", "differs from the first board's"),
+        ("Scoring", "Cross1", "Cross1", "is taken for Cross2"),
+        ("Date", "2026.01.06", "2026.01.13", "the Date changes"),
+    ],
+)
+def test_what_is_doubted_across_pbns_boards(tag, first, second, why):
+    text = pbn_board(1, "1 2 50 -", "3 4 420 -", tags=f'[{tag} "{first}"]\n')
+    with pytest.raises(b.ParseError, match=f"doubtful: .*{why}"):
+        parse_session(text + pbn_board(2, "1 2 100 -", tags=f'[{tag} "{second}"]\n'))

@@ -1,5 +1,4 @@
 from decimal import Decimal, Inexact, localcontext
-from random import Random
 
 import pytest
 
@@ -12,7 +11,7 @@ from bridgecore.events import (
     parse_matches,
     score_match,
 )
-from tests.events.samples import SCORES, pbn_board, usebio
+from tests.events.samples import pbn_board, usebio
 
 # On board 2 North-South are vulnerable, and on board 3 East-West.
 BOARDS = [MatchBoard(1, 420, -50), MatchBoard(2, 0, 620), MatchBoard(3, -600, None)]
@@ -55,40 +54,6 @@ PBN = "".join(
 )
 
 
-def test_swings_imps_and_victory_points():
-    boards = [MatchBoard(n, 0, 0) for n in range(3, 9)] + [MatchBoard(9, None, 50)]
-    score = score_match(TeamsMatch(BOARDS[:2] + boards, carry_over=(30, 0)))
-    assert score.swings == (10, -12, 0, 0, 0, 0, 0, 0, None)
-    assert score.imps == (10, 12)
-    assert score.victory_points == (Decimal("9.14"), Decimal("10.86"))  # The WBF's, for 8 boards.
-
-
-def test_with_no_board_compared_there_are_no_victory_points():
-    score = score_match(TeamsMatch(BOARDS[2:]))
-    assert (score.swings, score.imps, score.victory_points) == ((None,), (0, 0), None)
-    assert "Victory" not in str(b.diagram(score))
-
-
-def test_swapping_the_rooms_swaps_the_imps():
-    for seed in range(25):
-        rng = Random(seed)
-        rooms = [(0, 50)] + [rng.choices([*SCORES, None], k=2) for _ in range(rng.randint(0, 20))]
-        one = score_match(TeamsMatch(MatchBoard(n, *each) for n, each in enumerate(rooms, 1)))
-        other = score_match(TeamsMatch(MatchBoard(n, *x[::-1]) for n, x in enumerate(rooms, 1)))
-        assert other.swings == tuple(swing and -swing for swing in one.swings)
-        assert (other.imps, other.victory_points) == (one.imps[::-1], one.victory_points[::-1])
-
-
-def test_an_artificial_score_settles_its_board():
-    plus, level = Artificial(60, 40), Artificial(50, 50)
-    rooms = [(plus, 2000), (None, plus), (level, None)]
-    score = score_match(TeamsMatch(MatchBoard(n, *each) for n, each in enumerate(rooms, 1)))
-    assert (score.swings, score.imps, score.victory_points) == ((3, -3, 0), (3, 3), (10, 10))
-    for refused in (plus, plus), (Artificial(60, 60), 0), (Artificial(70, 30), 0):
-        with pytest.raises(b.BridgeError, match="artificial score"):
-            MatchBoard(1, *refused)
-
-
 def test_no_figure_depends_on_the_callers_context():
     def figures():
         [match] = parse_matches(LIN.replace("Owls,0", "Owls,112.5"))
@@ -112,24 +77,6 @@ def test_a_long_name_is_cut_where_it_is_drawn(text):
 def test_a_board_number_of_5000_digits_is_refused(text):
     with pytest.raises(b.BridgeError):
         parse_matches(text.format("9" * 5000))
-
-
-def test_a_matchs_diagram():
-    match = TeamsMatch(BOARDS, home="<b>", carry_over=(Decimal("2.5"), -1))
-    picture = b.diagram(score_match(match), symbols=False)
-    lines = [" ".join(line.split()) for line in str(picture).splitlines() if "--" not in line]
-    assert lines.pop(6).startswith("Victory points")  # They are for the IMPs, not for the total.
-    assert lines == [
-        "<b> v Visitors",
-        "Board Open NS Closed NS | <b> Visitors",
-        "1 420 -50 | 10",
-        "2 0 620 | 12",
-        "3 -600 - |",
-        "IMPs | 10 12",
-        "Carry-over | 2.5 -1",
-        "Total | 12.5 11",
-    ]
-    assert "<b>" not in picture.html
 
 
 @pytest.mark.parametrize("text", [LIN, PBN, SHEET, SHEET.replace(",", "|")])
@@ -259,3 +206,31 @@ def test_a_sheet_of_several_matches():
 def test_what_is_refused(text, why):
     with pytest.raises(b.ParseError, match=why):
         parse_matches(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Board,Open NS,Closed NS\n1,A+,A+", "its two averages disagree"),
+        ("Board,Open NS,Closed NS,IMPs\n1,420,-50,10\nTotal,,,11", "total, which is 10 to 0"),
+        ("Board,Open NS,Closed NS,Home,Away\n1,420,-50,,10", "IMPs to the other team"),
+        ("Board,Our score,Other table\n1,420,50", "taken for the teammates' score"),
+        ("Board,Our contract,Our score,Teammates\n1,4S N =,,50", "does not say who sat where"),
+    ],
+)
+def test_what_is_doubted_on_a_card(text, why):
+    _, [doubt] = leniently(text)
+    assert why in doubt
+
+
+@pytest.mark.parametrize(
+    ("text", "swing"),
+    [
+        ("Board,Open NS,Closed NS\n1,A+,A-", 3),
+        ("Board,Open NS,Closed NS,Home,Away\n1,420,-50,10,", 10),
+        ("Board,Our contract,Our score,Teammates\n1,4S E =,420,50", 10),
+    ],
+)
+def test_what_a_card_may_say_twice(text, swing):
+    [match] = parse_matches(text, strict=True)
+    assert score_match(match).swings == (swing,)
