@@ -31,7 +31,7 @@ _ERROR = r"#(?:N/A|NV\b|[A-Z]+(?:/0)?[!?]|#{2,}(?=[,;|\t\"]|$))"
 SPREADSHEET_ERROR: Final = pattern(_ERROR)  # Such as #REF!, which is a cell and no comment.
 COMMENT: Final = pattern(rf"(?:^\"?|\s)(?!{_ERROR}|#[0-9])#")
 NUMBERED: Final = pattern(r"(?i) *(?:(?:DEAL|HAND|BOARD) )?#?([0-9]{1,9})[.):] +")
-_HAS_A_FIGURE: Final = pattern(rf'(?:^|[{_SEPARATORS}]|  ) *"?[-+#]?[0-9]')
+CELL_WITH_A_FIGURE: Final = pattern(rf'(?:^|[{_SEPARATORS}]|  ) *"?[-+#]?[0-9]')
 _CHUNK: Final = pattern(r"\S+(?: \S+)*")
 _WORD: Final = pattern(r"\S+")
 _WHOLE_NUMBER: Final = pattern(r"([-+]?[0-9]+)[.,]0{1,2}")  # As "10.0", from a column of numbers.
@@ -102,7 +102,7 @@ def _tab_rows(tab: Tab, rows: list[TabRow], finder: HeaderFinder, report: Report
         below = rows[at].cells if at < len(rows) and rows[at].line == line + 1 else []
         if len(row.text) > VALUE_LIMIT:
             report.refuse(row, f"too long for a row: the limit is {VALUE_LIMIT:,} characters")
-        elif not (header and _HAS_A_FIGURE.search(row.text)) and (
+        elif not (header and CELL_WITH_A_FIGURE.search(row.text)) and (
             found := finder.header(texts, below)
         ):
             header, at = Header(found[0]), at + found[1] - 1
@@ -156,7 +156,7 @@ def _header_at(
     lines: list[str], at: int, finder: HeaderFinder, in_force: Header | None
 ) -> tuple[Header, list[str], int] | None:
     """Return the header that starts on a line, its first row's names, and its number of lines."""
-    line, has_a_figure = lines[at], _HAS_A_FIGURE.search(lines[at])
+    line, has_a_figure = lines[at], CELL_WITH_A_FIGURE.search(lines[at])
     # A first column may be called "#" or "#Board", but "# " and a word start a comment.
     is_a_comment = line.startswith("# ") and line[2:3].isalpha()
     if (in_force and has_a_figure) or is_a_comment or NUMBERED.match(line):
@@ -210,7 +210,7 @@ def _separated(lines: list[str], at: int, separator: str, width: int) -> tuple[l
     def run_on() -> Iterator[str]:
         for line in lines[at + 1 : at + _LINES_IN_A_ROW]:
             quoted = line.partition('"')[0]
-            if quoted.count(separator) >= max(1, width - 2) and _HAS_A_FIGURE.search(quoted):
+            if quoted.count(separator) >= max(1, width - 2) and CELL_WITH_A_FIGURE.search(quoted):
                 raise BridgeError("a quotation mark is not closed before the next row")
             yield " " + line[:VALUE_LIMIT]
         raise BridgeError("a cell's quotation marks do not pair up")

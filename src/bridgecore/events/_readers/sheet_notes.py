@@ -5,7 +5,7 @@ from typing import Final
 from bridgecore._basics.seats import Side, Vulnerability
 from bridgecore._basics.words import pattern, quoted
 from bridgecore._sheets.leftovers import NO, Claims, claims_in, doubt_of_mark, has_a_bid
-from bridgecore._sheets.rows import Cell
+from bridgecore._sheets.rows import CELL_WITH_A_FIGURE, Cell
 from bridgecore.events._adjusted import Artificial, Split, Weighted, own_score
 from bridgecore.events._readers.boards_and_pairs import NAMES_A_BOARD
 from bridgecore.events._readers.contracts import Scored, outcomes_by_size
@@ -30,7 +30,6 @@ _NO_PLAIN_SCORE: Final = pattern(
 _AMENDS: Final = pattern(r"\b(?:SCRAPPED|DISQUALIFIED|IGNORE|SHOULD (?:BE|READ))\b")
 _FIGURE: Final = pattern(r"[0-9]+(?![0-9]| ?%)")
 _PAIR_WITH_DIRECTION: Final = pattern(r"[0-9]+(?:NS|EW)\b")
-_CELL_WITH_A_FIGURE: Final = pattern(r'(?:^|[,;\t|]|  ) *"?[-+#]?[0-9]')
 _STARTS_AS_A_ROW: Final = pattern(r"\W*[0-9]+ +[-+]?[0-9]+\w* +\S")
 
 
@@ -103,7 +102,7 @@ def _doubt_of_claims(claims: Claims, text: str, found: Scored, score: int) -> st
 
 def is_like_a_row(text: str) -> bool:
     """Return whether a line has too many figures, or starts with too many, to be a title."""
-    return len(_CELL_WITH_A_FIGURE.findall(text)) >= 3 or bool(_STARTS_AS_A_ROW.match(text))
+    return len(CELL_WITH_A_FIGURE.findall(text)) >= 3 or bool(_STARTS_AS_A_ROW.match(text))
 
 
 def doubt_of_line(
