@@ -181,7 +181,7 @@ def _honours(cell: str, bid: Bid) -> _Allowed:
     if cell in NO:
         return {}
     found = honours_in(cell) or honours_in(f"HONOURS {cell}")
-    if not found or found.rest.strip(PUNCTUATION):
+    if not found or found.rest.strip(PUNCTUATION) or cell.startswith("-"):
         raise BridgeError(f"{quoted(cell)} is not 100 or 150, with or without a side")
     return _allowed_by(Said(bid, honours_holder=found.holder, honours_points=found.points), "")
 

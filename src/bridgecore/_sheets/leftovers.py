@@ -28,7 +28,7 @@ _HONOURS_WORD = r"(?:HONOU?RS?|HONS?|HNRS)\b\.?"
 _CLAUSE: Final = pattern(r"(?:(?! - )[^,;.!?()\[\]#|]|(?<=[0-9])[,.](?=[0-9])|(?<=HONS)\.)+")
 _NOT_SO: Final = pattern(
     r"(?:\b(?:NO|NOT|NOBODY|NEVER|SHOULD|COULD|WOULD|MIGHT|IF|NEARLY|ALMOST)|N'T)\b(?:'VE)?"
-    r"(?! ?(?:ONE |SIDE )?VUL)(?: [^ ,;.!?()]+){1,3}"
+    r"(?! ?(?:ONE |SIDE )?VUL| CLAIMED)(?: [^ ,;.!?()]+){1,3}"
 )
 _ALWAYS: Final = pattern(
     r"\b(?:REVOK\w+|RENEG\w+|CORRECTION|[BC]/F(?:WD)?"
@@ -48,6 +48,14 @@ _HONOURS_HELD: Final = pattern(rf"\b(?:(?:ALL )?(FOUR|4|FIVE|5) )?(?:(ACES)|{_HO
 _AROUND_HONOURS: Final = pattern(
     rf"\b(?:WITH|AND|INCL?|INCLUDING|PLUS|HELD|HAD|HAS|TO|FOR|BY|IN|ONE HAND|HAND|DUMMY|TRUMPS?"
     rf"|DECLARER|{any_of(word for word in STRAIN_WORDS if len(word) > 3)})\b|'S\b|\W"
+)
+_THE_DEFENDERS: Final = pattern(
+    r"(?:(?:TO|FOR|BY|IN|WITH|HELD|THE|A) )*(?:DEFEN\w+|OPPO\w+|OPPS|AGAINST(?: \w+)?|OTHER SIDE)"
+)
+_UNCLAIMED: Final = pattern(r"\b(?:NOT |NEVER |UN)CLAIMED|DISALLOWED")
+_STRUCK_OUT: Final = pattern(
+    r"(?:^|[,;.(#-]) ?(?:DEAL |HAND )?(?:VOID(?:ED)?\b(?! [A-Z])|MISDEAL|CANCELL?ED|ANNULLED"
+    r"|SCRATCHED|IGNORE\b|DISREGARD|(?:(?:DOES |DID |DO )?NOT|\w+N'T) COUNT(?:ED)?\b(?! [A-Z]))"
 )
 _TRICKS: Final = pattern(
     rf"(?<![\w/-])(?:[-+]{_COUNT}|(?:DOWN|OFF|SET|PLUS|MINUS)(?: BY)? {_COUNT}|AN OVERTRICK"
@@ -132,15 +140,19 @@ class Claims(NamedTuple):
     """What some left-over words claim.
 
     `points` has each figure with any side, and `vulnerability` those that would make the words
-    true, or nothing if they claim none. The caller checks those, and `doubt` checks the `clauses`.
+    true, or nothing if they claim none. The caller checks those, and `doubt` checks the `clauses`
+    and whether the words say that the deal `is_void`.
     """
 
     clauses: tuple[str, ...] = ()
     points: tuple[tuple[Side | None, int], ...] = ()
     vulnerability: frozenset[Vulnerability] = frozenset()
+    is_void: bool = False
 
     def doubt(self, outcome: Outcome | None, counts_tricks: bool = True) -> str | None:
         """Say what is claimed and is not true of a deal, or of there being none."""
+        if self.is_void and isinstance(outcome, Result):
+            return "the deal is scored, though its note may cancel it: delete one or the other"
         for clause in self.clauses:
             if _ALWAYS.search(clause):
                 return f"{quoted(clause)} is not read: write each deal as it was scored"
@@ -160,6 +172,7 @@ def claims_in(tidied: str, *, beside: bool) -> Claims:
         tuple(each for each in clauses if _ALWAYS.search(each) or list(_truths(each, None, False))),
         tuple(_points_in(_HONOURS.sub(",", text), beside)),
         _vulnerability_in(text),
+        beside and bool(_STRUCK_OUT.search(tidied)),
     )
 
 
@@ -169,10 +182,14 @@ def _truths(clause: str, result: Result | None, counts_tricks: bool) -> Iterator
     for word in [_MARKS[clause]] if clause in _MARKS else _DOUBLING.findall(clause):
         claimed = DOUBLING_WORDS[word]
         yield claimed is doubling or (claimed, doubling) == (Doubling.DOUBLED, Doubling.REDOUBLED)
+    held = result.honours if result else None
     if honours := _honours_claimed(clause):
-        held = result.honours if result else None
         sides = {PLAYER_WORDS[each].side for each in re.findall(PLAYER, clause)}
         yield bool(held and honours[0] in (0, held.points) and (not sides or held.side in sides))
+    if _THE_DEFENDERS.fullmatch(clause):  # As in "100 honours to the defenders".
+        yield not (result and held) or held.side is not result.contract.declarer.side
+    if _UNCLAIMED.search(clause):
+        yield not held
     for found in _TRICKS.finditer(clause):
         is_of_a_suit = found["total"] and number(found["total"]) <= BOOK and found[0] != clause
         if not is_of_a_suit:  # As in "lost three tricks in hearts".

@@ -22,7 +22,9 @@ _LINES_IN_A_ROW: Final = 100
 _WIDE_MARGIN: Final = 4
 
 # Empty cells, a ruled line, or a hint for Excel.
-_BLANK: Final = pattern(r"(?i)[-=_*~`,;:+|\"\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]*|SEP=.?")
+_BLANK: Final = pattern(
+    r'(?i)(?:[-=_*~`,;:+|\s\u2010-\u2015\u2500-\u257f\u200b-\u200f]|"[-=_ ]?[-=_]*"(?!"))*+|SEP=.?'
+)
 _QUOTING: Final = pattern(r"(?: *>)+ ?")
 _BULLET: Final = pattern(r"^\s*[-*•·\u2013] (?!=|(?i:(?:re)?doubled)$)")
 _EMPHASIS: Final = pattern(r"(?<![^\s(])(\*\*?|__?)(\w[^*_]*)\1")

@@ -10,7 +10,7 @@ from decimal import Context, Decimal
 from itertools import repeat
 from typing import Any, Final, NamedTuple, TypeAlias
 
-from bridgecore._basics.words import quoted
+from bridgecore._basics.words import pattern, quoted
 from bridgecore._disk import FilePath, read_text
 from bridgecore._errors import ParseError
 
@@ -24,6 +24,7 @@ _PART_LIMITS: Final = {
     b"xf": (200_000, "200,000 styles"),
 }
 _LOCKED: Final = bytes.fromhex("D0CF11E0")  # How a file with a password starts, as .xls files do.
+_COIN: Final = pattern(r'[0#][ "\\]*([pc¢])(?![a-z])')  # The format 0"p" shows 50 as 50p.
 _AS_SHOWN: Final = Context(prec=15)  # A spreadsheet shows 0.1 + 0.2 as 0.3.
 
 
@@ -126,7 +127,7 @@ def _rows(tab: Any) -> Any:
 
 
 def _row(line: int, cells: tuple[Any, ...], as_typed: tuple[Any, ...]) -> TabRow:
-    shown = [_shown(cell) for cell in cells]
+    shown = [_struck(cell, _shown(cell)) for cell in cells]
     while shown and not shown[-1]:
         shown.pop()
     # A formula whose value is "" is saved as a string.
@@ -136,6 +137,10 @@ def _row(line: int, cells: tuple[Any, ...], as_typed: tuple[Any, ...]) -> TabRow
         if typed.data_type == "f" and cell.value is None and cell.data_type != "str"
     )
     return TabRow(line, shown, unsaved)
+
+
+def _struck(cell: Any, text: str) -> str:
+    return f"~~{text}~~" if text and cell.font.strike else text  # As Markdown has it.
 
 
 def _shown(cell: Any) -> str:
@@ -148,4 +153,5 @@ def _shown(cell: Any) -> str:
         return " ".join(str(value).split())
     is_per_cent = "%" in cell.number_format
     number = _AS_SHOWN.multiply(Decimal(value), 100 if is_per_cent else 1)
-    return f"{_AS_SHOWN.normalize(number):f}{'%' * is_per_cent}"
+    coin = "".join(_COIN.findall(cell.number_format)[:1])
+    return f"{_AS_SHOWN.normalize(number):f}{'%' * is_per_cent}{coin}"

@@ -1,6 +1,8 @@
 """What is in doubt once a sheet's sittings are known, besides its figures."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Final, TypeAlias
 
 from bridgecore._basics.seats import SIDE_WORDS, Side
@@ -10,14 +12,17 @@ from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._sheets.deal_cells import doubts_of_tricks
 from bridgecore._sheets.deals import Deal
+from bridgecore._sheets.leftovers import PLAYER
+from bridgecore._sheets.report import Tab
 from bridgecore._values.contracts import PASSED_OUT
 from bridgecore._values.results import Outcome, says_passed_out
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact
-from bridgecore.evening._players import lookalikes
+from bridgecore.evening._players import NOBODY, lookalikes
 from bridgecore.evening._sittings import Sitting, form_name
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
+_BEAR_ON_THE_MONEY: Final = (Deal, facts.Totals, facts.Seating, facts.Setting)
 _REDEALT: Final = pattern(r"(?i)(?<!NO )(?<!NOT )\bRE-?DEAL|DEALT? AGAIN")
 
 
@@ -26,6 +31,9 @@ def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
     deals = [(fact, fact.says) for fact in sheet if isinstance(fact.says, Deal)]
     for fact, deal in deals:
         yield from (Fact(fact.row, facts.Doubt(doubt), column) for column, doubt in deal.doubts)
+    for row, says, _ in sheet:
+        if "~~" in row.text and isinstance(says, _BEAR_ON_THE_MONEY):
+            yield Fact(row, facts.Doubt("what is struck through is read: delete it"))
     for row, column, doubt in doubts_of_tricks((x.row, x.row.cells, deal) for x, deal in deals):
         yield Fact(row, facts.Doubt(doubt), column)
     for fact, doubt in (
@@ -33,6 +41,8 @@ def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
         *_of_declarers(deals),
         *_of_pass_outs(deals, sittings),
         *_of_names(sheet),
+        *_of_sides(sheet),
+        *_of_tabs(sheet),
     ):
         yield fact._replace(says=facts.Doubt(doubt))
 
@@ -92,7 +102,8 @@ def _of_a_gap(
             case facts.LeftOver(text, dealer=True) if needs_dealer:
                 yield fact, f"{quoted(text)} is not read: for the dealer write, say, Dealer: East"
             case facts.Label(_, value) if runs_on:
-                yield fact, f"{it_runs_on} to {quoted(value)}: to end it, write abandoned"
+                way = "to end it, write abandoned" + ", or --ignore the column" * bool(fact.column)
+                yield fact, f"{it_runs_on} to {quoted(value)}: {way}"
             case facts.DealNumber() if runs_on:
                 yield fact, f"{it_runs_on}, though its deals start again from 1"
             case facts.Setting(name) if runs_on and name != "form" and not fact.column:
@@ -141,3 +152,28 @@ def _of_names(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
         if name in first_named and other in first_named:
             way = f"if they are two, write Players: {other}, {name}"
             yield first_named[name], f"{quoted(name)} may be {quoted(other)}: {way}"
+
+
+def _of_sides(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
+    """Doubt `Ann & Bob v Cy & Di` where the lines just above have put a pair on the other side."""
+    above = NOBODY
+    for fact in sheet:
+        if isinstance(fact.says, Deal | facts.Totals | facts.Heading):
+            above = NOBODY
+        elif isinstance(fact.says, facts.Seating):
+            swapped = zip(above.partnerships, fact.says.players.partnerships[::-1], strict=True)
+            names_no_side = not (fact.row.header or re.search(PLAYER, fact.row.text.upper()))
+            if any(was and was == now for was, now in swapped) and names_no_side:
+                yield fact, "the first pair is read as North-South: write NS: and EW: before them"
+            above = fact.says.players
+
+
+def _of_tabs(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:
+    """Doubt a tab that is a copy of another."""
+    played = (e for e in sheet if e.row.tab and isinstance(e.says, Deal | facts.Totals))
+    first_with: dict[tuple[str, ...], Tab | None] = {}
+    for tab, group in groupby(played, key=lambda fact: fact.row.tab):
+        its = list(group)
+        first = first_with.setdefault(tuple(fact.row.text for fact in its), tab)
+        if first and first is not tab and len(its) > 1:
+            yield its[0], f"the tab {quoted(first.name)} has the same deals: delete or hide one"

@@ -56,7 +56,7 @@ _DATE: Final = pattern(
 
 _PLAYER = any_of(PLAYER_WORDS)
 _SOMEONE = r"[^\W\d_][^,;:()]{0,60}?"
-_DEALER_IS = r"(?:(?:FIRST|1ST) )?(?:DEALER|DLR)(?: IS\b| WAS\b)?[-:=,. ]+"
+_DEALER_IS = r"(?:(?:FIRST|1ST) )?(?:DEALER|DLR|(?<=ST )DEAL(?=: \w+$))(?: IS\b| WAS\b)?[-:=,. ]+"
 _TO_DEAL = (
     r"(?:TO DEAL(?: FIRST)?|(?:AND |ALWAYS )?(?:DEALS?|DEALT) (?:THE )?FIRST"
     r"|(?:IS|WAS) (?:THE )?(?:FIRST )?DEALER)"
@@ -69,7 +69,7 @@ _SOMEONE_DEALS: Final = pattern(
     rf"(?i)(?:^|(?<=[,;(|\u2013\u2014])|(?<=[-.] ))[ \"*]?(?:{_DEALER_IS}(?!\w*\W*VUL|ROTAT)"
     rf"({_SOMEONE})|({_SOMEONE}) {_TO_DEAL})[ .\"*=-]*(?:$|[,;)|])"
 )
-_DEALING: Final = pattern(r"\bDEAL(?:S|T|ER)?\b")
+_DEALING: Final = pattern(r"\bDEAL(?:S|T|ER)?\b|(?:NORTH|SOUTH|EAST|WEST) (?:TO )?(?:START|BEG.N)")
 
 _PLAYERS_LABEL: Final = pattern(
     r"(?i)\W*\b(?:PLAYERS|PARTNERS(?:HIPS)?|PAIRS|CUTS?|NOW|TEAMS|SEATING)\b[:, ]*"
@@ -92,8 +92,11 @@ TOTAL: Final = pattern(r"\b(?:(?:SUB)?TOTALS?|SUM|FINAL|RESULT|OVERALL|SO FAR)\b
 _CHANGE: Final = pattern(
     r"\b(?:(?:CHANG|SWA[PM]|SWITCH|NEW|ROTAT)\w* (?:OF )?(?:PARTNER|SEAT|PLACE|PAIR|SIDES)\w*"
     r"|(?:PARTNER|SEAT)S (?:CHANG|SWAP|SWITCH|ROTAT)\w*|CUTS? (?:IN|OUT|AGAIN|FOR)|RE-?CUT|PIVOT"
-    r"|REPLAC\w+|T(?:OOK|AKES) (?:OVER|\S+ (?:PLACE|SEAT))|(?:SAT|SITS) (?:IN|OUT)|SWAPPED|VS?)\b"
+    r"|REPLAC\w+|T(?:OOK|AKES) (?:OVER|\S+ (?:PLACE|SEAT))|(?:SAT|SITS) (?:IN|OUT)|SWAPPED|VS?"
+    r"|(?:IN FOR|INSTEAD OF|IN PLACE OF) (?:NORTH|SOUTH|EAST|WEST)|SUBBED|SUBSTITUT\w+)\b"
 )
+_OPPONENTS: Final = pattern(r"(?:NOR|SOU)TH ?[&-] ?(?:EA|WE)ST|(?:EA|WE)ST ?[&-] ?(?:NOR|SOU)TH")
+_A_PAIRS_SCORE: Final = pattern(r"[A-Z]\w+ (?:&|and) [A-Z][^\d$£€]+(?!20[0-9]0)[1-9][0-9,]+0\b")
 _END: Final = pattern(
     rf"\b(?:ABANDON\w*|UNFINISHED|(?:NOT|NEVER|\w+N'?T) FINISH\w*|STOPPED(?! (?:IN|SHORT|THE))"
     rf"|LEFT IT|GAVE UP|WENT HOME|START\w* (?:AGAIN|AFRESH|OVER)|(?:NEW|NEXT|END OF) {_SERIES}"
@@ -121,6 +124,11 @@ def sitting_number(tidied: str) -> int | None:
     """Return the number in a cell such as `2`, `2nd` or `Rubber 2`."""
     found = _JUST_A_NUMBER.fullmatch(tidied)
     return _number(found[1]) if found else None
+
+
+def names_a_sitting(text: str) -> bool:
+    """Return whether a text starts as a heading such as `Rubber 2` does."""
+    return bool(_HEADING.match(text))
 
 
 def _number(word: str) -> int:
@@ -214,7 +222,7 @@ def note_says(note: str, side: Side | None = None) -> Iterator[Says]:
     if other and other.declarer and "MAKES" not in note:
         yield facts.Doubt(f"{quoted(note)} is not read: give each deal a line of its own")
     ending, partners = bool(_END.search(note)), bool(_CHANGE.search(note))
-    if claims.clauses or ending or partners:
+    if claims.clauses or claims.is_void or ending or partners:
         yield facts.LeftOver(note, claims, ending, partners)
 
 
@@ -299,6 +307,10 @@ def words_say(written: str, players: Players, *, is_comment: bool = False) -> It
     is_heard = is_markdown or not is_comment
     may_end = is_recalled or (is_markdown and not says) or (is_heard and _END.search(rest))
     is_of_players = is_prose and is_heard and (names_a_player or (is_headed and "," in rest))
+    if is_prose and not is_comment and _A_PAIRS_SCORE.search(text):
+        way = "write, say, Ann & Bob 900, Cy & Di 0, or put # first"
+        yield facts.Doubt(f"{quoted(written)} is not read, and may be a sitting's totals: {way}")
+    is_of_players = is_of_players or bool(is_heard and _OPPONENTS.search(rest))
     yield facts.LeftOver(
         written,
         claims,

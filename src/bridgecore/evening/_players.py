@@ -35,11 +35,13 @@ _LABELS: Final = [
 ]
 _AROUND_NAMES: Final = pattern(
     r"(?i)^(?:[^\w<]|(?:and|are|were) )+"
-    r"|(?: (?:is|was|are|were|as|sits?|sat|sitting|plays?|played|playing))?[^\w.)]*$"
+    r"|(?: (?:is|was|are|were|as|sits?|sat|sitting|plays?|played|playing))?"
+    r"[^\w.)\u0300-\u1dff]*$"  # A name may end in an accent or a vowel sign.
 )
 # As in "Last night Ann", but not "young Tom" or "Jan van Eyck".
 _BESIDE_A_NAME: Final = pattern(
-    r"^(?:.* )?(?:[Tt]hen|[Nn]ow|[Tt]onight|was|with) | (?:again|tonight|today|as usual|this time)$"
+    r"^(?:.* )?(?:[Tt]hen|[Nn]ow|[Tt]onight|[Tt]otals?|was|with) "
+    r"| (?:again|tonight|today|as usual|this time)$"
     r"|^.* (?!(?:the|v[ao]n|d[aeiu]\w{,3}|[ae]l|l[ae]|bin) )[a-z]{2,}\.? (?=[A-Z])"
 )
 _LETTER: Final = pattern(r"[^\W\d_]")
@@ -230,7 +232,7 @@ def _replaced(text: str, word: str, other: str) -> Iterator[str]:
 
 
 def lookalikes(groups: Iterable[Iterable[str]]) -> Iterator[tuple[str, str]]:
-    """Yield each name, with an earlier one that differs from it by one letter or an added word.
+    """Yield each name, with an earlier one that differs from it by a slip or an added word.
 
     Two that are ever in one group, such as a table, are two people.
     """
@@ -247,6 +249,7 @@ def lookalikes(groups: Iterable[Iterable[str]]) -> Iterator[tuple[str, str]]:
         gaps = [(key[:at], key[at + 1 :]) for at in range(len(key)) if key[at].isalpha()]
         near = [first_with_gap.setdefault(gap, key) for gap in gaps if any(gap)]
         near += ["".join(gap) for gap in gaps] + [" ".join(words[1:]), " ".join(words[:-1])]
+        near += [key[:at] + key[at : at + 2][::-1] + key[at + 2 :] for at in range(len(key) - 1)]
         for other in near:
             if other in names and groups_of[other].isdisjoint(groups_of[key]):
                 yield (name, names[other]) if order[other] < order[key] else (names[other], name)

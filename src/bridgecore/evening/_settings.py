@@ -18,7 +18,7 @@ _T = TypeVar("_T", Chicago, ScoringRules)
 
 _HONOURS = r"(?:HONOU?RS|HONS)"
 _NOT = r"(?:NO|NOT|WITHOUT|NEVER|\w+N'T)"
-_SIX = r"(?:SIX|6)[- ](?:DEAL|HAND)S?"
+_SIX = r"(?:SIX|6)[- ](?:DEAL|HAND|BOARD)S?"
 _RULES: Final = [
     (pattern(rf"(?i)(?<!\w)(?:{words})(?!\w)"), Setting(name, value))
     for name, value, words in (
@@ -83,17 +83,19 @@ _COINS: Final = {
 }
 # Ł is what becomes of £ if a Western file is taken for a Central European one.
 _CURRENCY = r"[A-Z]{0,2}[$£€Ł₹¥]|(?:RS|KR|R|CHF|EUR|USD|GBP|INR)\.?"
-_PER = r" ?(?:AN? |PER |/ ?|FOR (?:EACH |EVERY |A )?)"
+_PER = r",? ?(?:AN? |PER |/ ?|FOR (?:EACH |EVERY |A )?)"
 _POINTS = r"(?:(?:100|HUNDRED)(?: POINTS| PTS)?|POINT|PT)\b"
 _STAKE: Final = pattern(
     rf"(?i)(?:\b(?P<label>STAKES?)(?:\W*{_PER}(?P<per_first>{_POINTS}))?(?: (?:IS|ARE|OF|WERE))?"
     rf"[-:=,;)\s]*|(?<![\w.,/]))(?:(?:A|ONE)[- ](?=[A-Z]))??(?P<sign>{_CURRENCY})? ?"
     rf"(?P<amount>[0-9]{{0,9}}(?:[.,]|/(?!100\b))?[0-9]{{1,9}}(?:TH)?|{any_of(_AMOUNTS)})?"
-    r"[- ]?(?:OF )?(?:AN? )??"
+    r"(?:-|,? )?(?:OF )?(?:AN? )??"
     rf"(?P<coin>(?:{any_of(_COINS)})(?![A-Z]))?(?:{_PER}(?P<per>{_POINTS})|(?!{_PER}|\w| EACH))"
 )
+_MONEY = rf"(?:[$£€Ł₹] ?[0-9]|[0-9][0-9.]* ?(?:{any_of(_COINS)})\b(?!\.M))"
 _SPEAKS_OF_A_STAKE: Final = pattern(
     rf"(?i)\bSTAKES?\b[^.]*[0-9$£€]|(?:[0-9]P?|[$£€Ł]\S+){_PER}{_POINTS}"
+    rf"|(?:{_MONEY}.*|\b(?:DOUBLE|HALF) )\bSTAKES?\b|\b(?:PLAY\w*(?: \w+)? FOR|AT) {_MONEY}"
 )
 # Words that may give a Chicago's rules, each with how to say so.
 _MAY_SAY: Final = {
@@ -150,15 +152,18 @@ def _stake(found: re.Match[str]) -> Decimal | None:
     return _EXACT.multiply(stake, 100) if is_for_a_point else stake
 
 
-def stakes_of(sheet: Iterable[Fact], report: Report) -> dict[Tab | None, Decimal]:
+def stakes_of(sheet: Sequence[Fact], report: Report) -> dict[Tab | None, Decimal]:
     """Return each tab's stake. That of `None` is a text's, or a workbook's that has only one."""
     stakes: dict[Tab | None, Decimal] = {}
     for row, says, column in sheet:
         if isinstance(says, Setting) and says.name == "stake":
             if says.value is None:
-                report.doubt(row, "the stake is not read: write, say, 10p a hundred", column)
+                report.doubt(row, "the stake is not read: give one, as in 10p a hundred", column)
             elif stakes.setdefault(row.tab, says.value) != says.value:
                 report.doubt(row, "the sheet has given another stake, which is used", column)
+    for row, says, column in sheet if stakes else ():
+        if isinstance(says, Skipped) and row.tab not in stakes and "STAKE" in row.text.upper():
+            report.doubt(row, "this tab's stake is not read: write, say, 10p a hundred", column)
     only = set(stakes.values())
     return {None: only.pop(), **stakes} if len(only) == 1 else stakes
 
@@ -177,7 +182,10 @@ def starts_of(
             continue
         is_chicagos = says.value is Chicago or says.name in ("style", "dealer_vulnerable")
         if is_chicagos and Chicago not in forms and "form" not in said:
-            report.doubt(row, "the deals are scored as rubbers, and may be Chicagos", column)
+            way = "use the command chicago or settle, or start=Chicago()"
+            report.doubt(
+                row, f"the deals are scored as rubbers, and may be Chicagos: {way}", column
+            )
         is_open = says.name != "form" or len(forms) > 1
         if is_open and said.setdefault(says.name, says.value) != says.value:
             report.doubt(row, f"the sheet has given another {says.name}, which is used", column)

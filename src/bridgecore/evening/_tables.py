@@ -18,7 +18,7 @@ from bridgecore._sheets.deal_cells import (
 )
 from bridgecore._sheets.deals import Counting, Deal, said_in, starts_as_a_deal, with_honours
 from bridgecore._sheets.headers import COUNTER, IGNORED, SIDE, Column, Vocabulary
-from bridgecore._sheets.leftovers import NO, YES, doubt_of_mark, has_a_bid
+from bridgecore._sheets.leftovers import NO, PLAYER, YES, doubt_of_mark, has_a_bid
 from bridgecore._sheets.report import CellError
 from bridgecore._sheets.rows import Cell, Header, Row, RowKind
 from bridgecore.evening import _facts as facts
@@ -57,11 +57,13 @@ VOCABULARY: Final = Vocabulary(
 _SCOPES: Final = {"part": Scope.PART, "score": Scope.DEAL, "total": Scope.DEAL, SIDE: Scope.DEAL}
 _MAY_HAVE_NAMES: Final = ("contract", "declarer", "result", "honours", "held by")
 _OF_A_SITTING: Final = ("sitting", "date", "label", "stake")
+_MUST_BE_SAVED: Final = DEAL_ROLES | {"stake"}
 _MARKS: Final = frozenset({"X", "XX", *YES, *NO})
 _STAND_BESIDE: Final = (None, SIDE, "total", "stake", "date", "dealer", "label", *_SEATS)
 
 _SENTENCE: Final = pattern(r"[a-z0-9]{3}\.(?: |$)|,")
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
+_AS_HONOURS: Final = pattern(rf"{PLAYER} 1[05]0|1[05]0 {PLAYER}")
 _FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
 _THOUSANDS: Final = pattern(r"^(-?[0-9]{1,2})[,. ](?=[0-9]{3}$)")
@@ -168,7 +170,12 @@ def row_facts(row: Row, header: Header, players: Players) -> list[Fact]:
     if row.kind is RowKind.HEADER:
         return list(_header_facts(row, header, players))
     doubt = facts.Doubt("a formula has no saved value: open the workbook and save it")
-    found = [Fact(row, doubt, column) for column in row.unsaved if column.role in DEAL_ROLES]
+    found = [Fact(row, doubt, column) for column in row.unsaved if column.role in _MUST_BE_SAVED]
+    found += [
+        Fact(row, facts.Doubt("a ditto mark is not read: write it out"), cell.column)
+        for cell in row.cells
+        if cell.column.role in DEAL_ROLES and _DITTO.fullmatch(cell.text)
+    ]
     names, cells = _names_in(row.cells)
     table, deal, error = players.after(names), None, None
     try:
@@ -299,8 +306,9 @@ def _beside(column: Column, text: str, deal: Deal) -> Iterator[Says]:
         yield from note_says(text, column.side)
     if column.role is None and text:
         is_lacking = {"doubled": "X" not in str(outcome), "honours": "honours" not in str(outcome)}
-        if is_lacking.get(column.resembles or "") and text not in NO - {"N"}:
-            yield facts.Doubt(f"{quoted(text)} is not read, and may mean {column.resembles}")
+        may_mean = "honours" if _AS_HONOURS.fullmatch(text) else column.resembles or ""
+        if is_lacking.get(may_mean) and text not in NO - {"N"}:
+            yield facts.Doubt(f"{quoted(text)} is not read, and may mean {may_mean}")
         elif doubt := doubt_of_mark(text, outcome, deal.counts_tricks):
             yield facts.Doubt(doubt)
 
