@@ -61,6 +61,13 @@ def test_a_total_of_totals_is_no_sitting(text):
         ("We 4S = cancelled", "may cancel it"),
         ("We 4S = (wrong pack, not counted)", "may cancel it"),
         ("~~Stake: 2~~\nWe 4S =", "struck through"),
+        ("We 4S = (scratch that)", "may cancel it"),
+        ("We 4S = # went off", "the deal is"),
+        ("We 4S = and two overs", "the deal is"),
+        (PLAYERS + "Ann 4S = (played by Cy)", "the deal is"),
+        ("We 4S =\nditto", "may be a deal"),
+        ("Contract,Notes\n4S N =,stake now £1", "a stake in a note"),
+        ("Contract,Doubler\n4S N -2,Cy", "in the column 'Doubler'"),
         ("~~We 4S =~~", "struck through"),
         ('Contract,By,Result\n4S,N,=\n"""","""",=', "line 3"),
         ('Contract,By,Result\n4S,N,=\n"""","""",""""', "a ditto mark is not read"),
@@ -79,6 +86,7 @@ def test_refusals(text, cause):
     [
         "Table money £3, tea at 8 p.m.\nWe 4S =",
         "We 4S = void in hearts, good defence",
+        PLAYERS + "We 4S = (played by Bob, at high stakes)",
         "Pass (not counted)\nMisdeal\nWe 4S =",
         PLAYERS + "NS: Cy & Di, EW: Ann & Bob\nWe 4S =",
         'Contract,By,Result\n"","",""\n"---","---","---"\n4S,N,=',
@@ -98,6 +106,12 @@ def test_a_chicagos_dealer_and_length():
     assert b.parse_chicagos("Chicago, 6 boards\nWe 4S =")[0].deals == 6
     with pytest.raises(b.ParseError, match="for the dealer"):
         b.parse_chicagos("East starts\nWe 4S =")
+
+
+@pytest.mark.parametrize("title", ["Chicago of six", "Part-scores do not carry over"])
+def test_a_chicagos_rule_that_is_not_read(title):
+    with pytest.raises(b.ParseError, match="may say how the deals are scored"):
+        b.parse_chicagos(f"{title}\nWe 4S =")
 
 
 def test_a_name_keeps_its_last_mark():
@@ -137,4 +151,10 @@ def test_a_cell_that_is_struck_through_is_refused(tmp_path):
 def test_a_second_tab_in_doubt(tmp_path, second, cause):
     path = save_workbook(tmp_path / "a.xlsx", One=[["Stake", 0.5], *TABLE], Two=second)
     with pytest.raises(b.ParseError, match=f"of the tab 'Two', .*{cause}"):
+        read_evening(path)
+
+
+def test_a_stake_that_is_a_formula_with_no_saved_value(tmp_path):
+    path = save_workbook(tmp_path / "a.xlsx", One=[["Stake", "=1/2"], *TABLE])
+    with pytest.raises(b.ParseError, match="stake is not read"):
         read_evening(path)

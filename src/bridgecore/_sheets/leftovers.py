@@ -52,14 +52,17 @@ _AROUND_HONOURS: Final = pattern(
 _THE_DEFENDERS: Final = pattern(
     r"(?:(?:TO|FOR|BY|IN|WITH|HELD|THE|A) )*(?:DEFEN\w+|OPPO\w+|OPPS|AGAINST(?: \w+)?|OTHER SIDE)"
 )
+_IS_MADE: Final = {"MADE": True, "=": True, "DOWN": False, "WENT DOWN": False, "WENT OFF": False}
+_PLAYED_BY: Final = pattern(rf"(?:PLAYED|DECLARED) BY ({PLAYER})")
 _UNCLAIMED: Final = pattern(r"\b(?:NOT |NEVER |UN)CLAIMED|DISALLOWED")
 _STRUCK_OUT: Final = pattern(
     r"(?:^|[,;.(#-]) ?(?:DEAL |HAND )?(?:VOID(?:ED)?\b(?! [A-Z])|MISDEAL|CANCELL?ED|ANNULLED"
-    r"|SCRATCHED|IGNORE\b|DISREGARD|(?:(?:DOES |DID |DO )?NOT|\w+N'T) COUNT(?:ED)?\b(?! [A-Z]))"
+    r"|SCRATCH|CROSSED OUT|IGNORE\b|DISREGARD"
+    r"|(?:(?:DOES |DID |DO )?NOT|\w+N'T) COUNT(?:ED)?\b(?! [A-Z]))"
 )
 _TRICKS: Final = pattern(
     rf"(?<![\w/-])(?:[-+]{_COUNT}|(?:DOWN|OFF|SET|PLUS|MINUS)(?: BY)? {_COUNT}|AN OVERTRICK"
-    rf"|{_COUNT} (?:(?:TRICKS? )?(?:DOWN|OFF|LIGHT)|OVER|UP|(?:OVER|UNDER)TRICKS?)\b"
+    rf"|{_COUNT} (?:(?:TRICKS? )?(?:DOWN|OFF|LIGHT)|OVERS?|UP|(?:OVER|UNDER)TRICKS?)\b"
     rf"|(?P<total>{_COUNT}) TRICKS?|MA(?:DE|KING) {_COUNT}(?! [A-Z]))"
     r"(?![-/:.]?[0-9]| (?:ACE|KING|QUEEN|TRUMP|KEY))"
 )
@@ -169,10 +172,16 @@ def claims_in(tidied: str, *, beside: bool) -> Claims:
     text = _NOT_SO.sub(",", tidied) if beside else tidied
     clauses = [each.strip(" -:\"'") for each in _CLAUSE.findall(text)]
     return Claims(
-        tuple(each for each in clauses if _ALWAYS.search(each) or list(_truths(each, None, False))),
+        tuple(each for each in clauses if _is_a_claim(each)),
         tuple(_points_in(_HONOURS.sub(",", text), beside)),
         _vulnerability_in(text),
         beside and bool(_STRUCK_OUT.search(tidied)),
+    )
+
+
+def _is_a_claim(clause: str) -> bool:
+    return bool(
+        _ALWAYS.search(clause) or _PLAYED_BY.fullmatch(clause) or [*_truths(clause, None, False)]
     )
 
 
@@ -194,8 +203,10 @@ def _truths(clause: str, result: Result | None, counts_tricks: bool) -> Iterator
         is_of_a_suit = found["total"] and number(found["total"]) <= BOOK and found[0] != clause
         if not is_of_a_suit:  # As in "lost three tricks in hearts".
             yield result is not None and _are_the_tricks(found[0], result)
-    if clause in ("MADE", "DOWN", "WENT DOWN", "="):
-        yield result is not None and result.is_made == ("DOWN" not in clause)
+    if clause in _IS_MADE:
+        yield result is not None and result.is_made == _IS_MADE[clause]
+    if result and (named := _PLAYED_BY.fullmatch(clause)):
+        yield PLAYER_WORDS[named[1]].side is result.contract.declarer.side
     if not counts_tricks and re.fullmatch(_COUNT, clause) and clause != "0":
         yield result is not None and number(clause) in (result.tricks_taken, result.contract.level)
     if not counts_tricks and _MAY_BE_MORE.search(clause):

@@ -71,8 +71,8 @@ class Header:
 class Row(Place):
     """A row of some `kind`. The `text` of a tab is its name.
 
-    Under a `header` it has those of its `cells` that say something, and the columns of any
-    `unsaved` formulas.
+    Under a `header` it has those of its `cells` that say something. In a workbook it has the
+    columns of any `unsaved` formulas.
     """
 
     kind: RowKind = RowKind.LINE
@@ -113,7 +113,7 @@ def _tab_rows(tab: Tab, rows: list[TabRow], finder: HeaderFinder, report: Report
             formulas = tuple(column for column in header.columns if column.place in unsaved)
             yield attrs.evolve(row, kind=RowKind.CELLS, header=header, unsaved=formulas), texts
         else:
-            yield row, ()
+            yield attrs.evolve(row, unsaved=tuple(Column("", place) for place in unsaved)), ()
 
 
 def _text_rows(text: str, finder: HeaderFinder, report: Report) -> Iterator[_Cut]:
@@ -275,7 +275,9 @@ def _first_filled(texts: Sequence[str]) -> int:
 def _line(row: Row, text: str, first: int) -> list[Row]:
     """Return a typed line less its bullet and Markdown's emphasis, unless it is blank."""
     text = _EMPHASIS.sub(r"\2", _BULLET.sub("", text.strip(_SEPARATORS + " ")))
-    return [] if _BLANK.fullmatch(text) else [Row(row.line, text, row.tab, first)]
+    return (
+        [] if _BLANK.fullmatch(text) else [Row(row.line, text, row.tab, first, unsaved=row.unsaved)]
+    )
 
 
 def cells_of(header: Header, texts: Sequence[str]) -> tuple[Cell, ...]:

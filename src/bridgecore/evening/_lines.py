@@ -117,6 +117,7 @@ _LIKE_A_DEAL: Final = pattern(
     rf"{PLAYER} (?:[0-9] [A-Z]+ )?(?:1[0-3]|[0-9]|[-+][0-9])$|^\W*{PLAYER} (?:MADE|BID|WENT DOWN)\b"
     rf"|\b(?:MADE|BID|PLAYED|IN) (?:{any_of(NUMBER_WORDS)}) (?:SPADE|HEART|DIAMOND|CLUB|NO ?TRUMP)"
     r"|\b[1-7] \w+ BY \w|^\W*[0-9]+[.)] (?!.*[0-9]{4})|\bPASS?ED OUT$|\S =$"
+    r"|^(?:DITTO|SAME AGAIN)$"
 )
 
 
@@ -218,6 +219,8 @@ def note_says(note: str, side: Side | None = None) -> Iterator[Says]:
     """Yield what a note beside a deal says. Its points are a `side`'s, unless it names another."""
     claims = claims_in(note, beside=True)
     yield from _claimed(claims, Scope.PART, side)
+    if "STAKE" in note and any(each.name == "stake" for each in settings_in(note)[0]):
+        yield facts.Doubt("a stake in a note is not read: give it a line at the top")
     other = _result_in(note)
     if other and other.declarer and "MAKES" not in note:
         yield facts.Doubt(f"{quoted(note)} is not read: give each deal a line of its own")
@@ -267,8 +270,7 @@ def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
 
 
 def words_say(written: str, players: Players, *, is_comment: bool = False) -> Iterator[Says]:
-    """Yield what a line with no deal says."""
-    is_markdown = written.startswith("##")
+    """Yield what a line with no deal says. Each step takes out the words that it reads."""
     text = _KEY.sub("", written).strip("*").lstrip("# " if is_comment else "")
     text = visible(_BETWEEN_CELLS.sub(", ", _LABEL_CELL.sub(r" \1: ", text))).strip(', "')
     yield from form_in(text)
@@ -283,43 +285,57 @@ def words_say(written: str, players: Players, *, is_comment: bool = False) -> It
     rest = players.seats(_tidy(text))
     if dealer := _SEAT_DEALS.search(rest):  # As in "Ann deals".
         says, rest = [*says, facts.Dealer(dealer[1] or dealer[2])], _without(rest, dealer)
+
     is_commented_out = is_comment and (has_a_bid(rest) or _result_in(rest))
     claims = Claims() if is_commented_out else claims_in(rest, beside=False)
-    is_summary = is_headed or " BY " in rest or len(claims.points) > 2 or rest != _tidy(text)
-    scope = Scope.TOTAL if TOTAL.search(rest) or len(claims.points) == 2 else Scope.PART
-    figures = pairs + list(_claimed(claims, Scope.SUMMARY if is_summary else scope))
+    figures = pairs + list(_claimed(claims, _scope(rest, claims, is_headed or rest != _tidy(text))))
     has_points = any(isinstance(each, facts.Figure) for each in figures)
     # "Rubber 1: We 940, They 0" tells of a sitting, and starts none.
     is_recalled = is_headed and has_points and not seating
     yield from (each for each in says if not (is_recalled and isinstance(each, facts.Heading)))
     yield from seating + figures
-    if (we_are := _WE_ARE.search(_tidy(written))) and WE_AND_THEY[we_are[1]] is not SIDE_WORDS[
-        we_are[2]
-    ]:
+    if _says_we_are_east_west(written):
         yield facts.Doubt("We are always read as NS, and They as EW")
-    if not (is_comment or (has_points and not has_a_bid(rest))) and (
-        fault := _as_a_deal(written, rest, players)
-    ):
+    may_be_a_deal = not is_comment and (not has_points or has_a_bid(rest))
+    if may_be_a_deal and (fault := _as_a_deal(written, rest, players)):
         yield fault
         return
+
     is_prose = bool(_MERE_SCORING.sub("", rest)) and not has_points
-    names_a_player = bool(re.search(PLAYER, rest))
+    is_markdown = written.startswith("##")
     is_heard = is_markdown or not is_comment
+    names_a_player = bool(re.search(PLAYER, rest))
+    is_of_players = is_prose and (names_a_player or (is_headed and "," in rest))
+    may_reseat = _CHANGE.search(rest) or (is_heard and (is_of_players or _OPPONENTS.search(rest)))
     may_end = is_recalled or (is_markdown and not says) or (is_heard and _END.search(rest))
-    is_of_players = is_prose and is_heard and (names_a_player or (is_headed and "," in rest))
-    if is_prose and not is_comment and _A_PAIRS_SCORE.search(text):
-        way = "write, say, Ann & Bob 900, Cy & Di 0, or put # first"
-        yield facts.Doubt(f"{quoted(written)} is not read, and may be a sitting's totals: {way}")
-    is_of_players = is_of_players or bool(is_heard and _OPPONENTS.search(rest))
     yield facts.LeftOver(
         written,
         claims,
         ending=bool(may_end),
-        partners=not seating and bool(is_of_players or _CHANGE.search(rest)),
+        partners=bool(may_reseat) and not seating,
         dealer=names_a_player and bool(_DEALING.search(rest)),
     )
     if is_prose and not is_comment:
-        yield facts.Skipped(f"{quoted(written)} is taken for prose")
+        yield _prose(written, text)
+
+
+def _scope(words: str, claims: Claims, says_whose: bool) -> Scope:
+    """Return what a line's figures may be. If it `says_whose`, they may be an earlier sitting's."""
+    if says_whose or " BY " in words or len(claims.points) > 2:
+        return Scope.SUMMARY
+    return Scope.TOTAL if TOTAL.search(words) or len(claims.points) == 2 else Scope.PART
+
+
+def _says_we_are_east_west(written: str) -> bool:
+    found = _WE_ARE.search(_tidy(written))
+    return found is not None and WE_AND_THEY[found[1]] is not SIDE_WORDS[found[2]]
+
+
+def _prose(written: str, unread: str) -> facts.Doubt | facts.Skipped:
+    if not _A_PAIRS_SCORE.search(unread):
+        return facts.Skipped(f"{quoted(written)} is taken for prose")
+    way = "write, say, Ann & Bob 900, Cy & Di 0, or put # first"
+    return facts.Doubt(f"{quoted(written)} is not read, and may be a sitting's totals: {way}")
 
 
 def _seating(text: str, players: Players, is_unsure: bool) -> tuple[list[Says], str]:

@@ -25,10 +25,11 @@ from bridgecore.evening._facts import Fact
 from bridgecore.evening._figures import misfits
 from bridgecore.evening._lines import line_says, words_say
 from bridgecore.evening._players import NOBODY, four_seats
-from bridgecore.evening._scorer import Scorer, with_totals
+from bridgecore.evening._scorer import Scorer
 from bridgecore.evening._settings import stakes_of, starts_of
 from bridgecore.evening._sittings import Evening, Sitting, form_name
 from bridgecore.evening._tables import VOCABULARY, row_facts, settle_columns
+from bridgecore.evening._totals import with_totals
 
 _SeriesT = TypeVar("_SeriesT", bound=Rubber | Chicago)
 _NEW_RUBBER: Final = Rubber()

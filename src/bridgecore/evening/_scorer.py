@@ -1,15 +1,13 @@
 """Making sittings of a sheet's facts, in order. This is the only step that keeps a state."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Decimal
 from functools import partial
-from itertools import groupby
-from typing import Final
 
 import attrs
 
 from bridgecore._basics.seats import SEAT_WORDS, Side, seat_name
-from bridgecore._basics.words import pattern, quoted
+from bridgecore._basics.words import quoted
 from bridgecore._errors import BridgeError
 from bridgecore._notation.results import PLAYER_WORDS, PUNCTUATION
 from bridgecore._scoring.chicago import Chicago
@@ -18,66 +16,9 @@ from bridgecore._sheets.deals import Counting, Deal
 from bridgecore._sheets.report import Tab
 from bridgecore._values.results import Outcome
 from bridgecore.evening import _facts as facts
-from bridgecore.evening._facts import Fact, Scope
-from bridgecore.evening._lines import names_a_sitting, sitting_number
-from bridgecore.evening._players import NOBODY, Players
+from bridgecore.evening._facts import Fact
+from bridgecore.evening._players import NOBODY
 from bridgecore.evening._sittings import Sitting, broken_off, check_players, form_name
-
-_ADDS_UP: Final = pattern(r"\b(?:(?:SUB)?TOTALS?|SUM|OVERALL|SO FAR|NET|BALANCE|MARGIN|IN ALL)\b")
-_A_PAD: Final = (
-    "a pad with nothing but points is not read: give each deal, or each sitting's players and"
-    " totals, as in Ann & Bob 1440, Cy & Di 150"
-)
-
-
-def with_totals(sheet: Sequence[Fact]) -> Iterator[Fact]:
-    """Yield the facts of a sheet with no deals, where a row with both sides' figures is a sitting.
-
-    It must be headed, seated or labelled as a new one, or it may be a line of a pad. One that is
-    called a total of those above is left to be checked.
-    """
-    is_new, last_labels, above = True, None, ""
-    sittings, sums = 0, (0, 0)
-    for _, group in groupby(sheet, key=lambda fact: id(fact.row)):
-        row = list(group)
-        text = row[0].row.text.strip().upper()
-        figures = [each for _, each, _ in row if isinstance(each, facts.Figure)]
-        sided = {each.side: each for each in reversed(figures) if each.side}
-        labels = {each.kind: each.value for _, each, _ in row if isinstance(each, facts.Label)}
-        is_repeated = "sitting" in labels and labels == last_labels
-        is_new |= any(isinstance(each, facts.Heading | facts.Seating) for _, each, _ in row)
-        is_new |= any(each.scope is Scope.SUMMARY for each in figures)
-        is_numbered = names_a_sitting(f"{above} {text}") or sitting_number(
-            labels.get("sitting", "")
-        )
-        is_a_total = sittings and _ADDS_UP.search(f"{above} {text}") and not is_numbered
-        above = "" if figures or row[0].row.header else text
-        if sided and text.startswith("# ") and not is_numbered:
-            continue
-        if len(sided) == 2 and is_new and not (is_repeated or is_a_total):
-            yield from (_as_seated(each) for each in row if not isinstance(each.says, facts.Figure))
-            points = sided[Side.NS].points, sided[Side.EW].points
-            is_sound = all(each >= 0 and each % 10 == 0 for each in points)
-            error = BridgeError("a side's total is a multiple of ten, and is not negative")
-            yield Fact(row[0].row, facts.Totals(points) if is_sound else error)
-            yield from (each for each in row if each.says in figures)
-            if sittings > 1 and sorted(points) == sorted(sums) and all(points) and not is_numbered:
-                doubt = "it is the sum of the sittings above: write Total before it, or its number"
-                yield Fact(row[0].row, facts.Doubt(doubt))
-            is_new, last_labels = False, labels
-            sittings, sums = sittings + 1, (sums[0] + points[0], sums[1] + points[1])
-        elif sided and (is_repeated or not sittings):
-            yield Fact(row[0].row, BridgeError(_A_PAD))
-            return
-        else:
-            yield from row
-
-
-def _as_seated(fact: Fact) -> Fact:
-    if not isinstance(fact.says, facts.Listed):
-        return fact
-    names = dict(zip(Side.NS.seats + Side.EW.seats, fact.says.names, strict=False))
-    return fact._replace(says=facts.Seating(Players(names)))
 
 
 @attrs.define

@@ -100,10 +100,16 @@ _SPEAKS_OF_A_STAKE: Final = pattern(
 # Words that may give a Chicago's rules, each with how to say so.
 _MAY_SAY: Final = {
     "style": (
-        pattern(r"(?i)^(?=.*(?:SCOR|STYLE|RULE|BONUS|PLAYED)).*(?<!NOT )\bDUP(?!.{,13} CLUB)"),
+        pattern(
+            r"(?i)^(?=.*(?:SCOR|STYLE|RULE|BONUS|PLAYED)).*(?<!NOT )\bDUP(?!.{,13} CLUB)"
+            rf"|\b{_NOT} CARR"
+        ),
         "classic scoring, or duplicate scoring",
     ),
-    "deals": (pattern(rf"(?i)(?<!ONLY )(?<!JUST )\b{_SIX}\b"), "six deals, or put # first"),
+    "deals": (
+        pattern(rf"(?i)(?<!ONLY )(?<!JUST )\b{_SIX}\b|\bOF (?:SIX|6)$"),
+        "six deals, or put # first",
+    ),
     "dealer_vulnerable": (
         pattern(r"(?i)^(?=.*\bVUL).*(?:\b(?:NOT|NON|OTHER|OPPO\w+).{,9}DEAL|DEALER.{,9}OPPO)"),
         "non-dealer vulnerable, or put # first",
@@ -161,8 +167,9 @@ def stakes_of(sheet: Sequence[Fact], report: Report) -> dict[Tab | None, Decimal
                 report.doubt(row, "the stake is not read: give one, as in 10p a hundred", column)
             elif stakes.setdefault(row.tab, says.value) != says.value:
                 report.doubt(row, "the sheet has given another stake, which is used", column)
-    for row, says, column in sheet if stakes else ():
-        if isinstance(says, Skipped) and row.tab not in stakes and "STAKE" in row.text.upper():
+    for row, says, column in sheet:
+        is_lacking = row.tab and row.tab not in stakes and (stakes or row.unsaved)
+        if is_lacking and isinstance(says, Skipped) and "STAKE" in row.text.upper():
             report.doubt(row, "this tab's stake is not read: write, say, 10p a hundred", column)
     only = set(stakes.values())
     return {None: only.pop(), **stakes} if len(only) == 1 else stakes
