@@ -1,6 +1,6 @@
 """Reading a session or matches, in whichever format the file is.
 
-The readers are in `_readers`, where each of these uses only those above it:
+The readers are in `_readers`:
 
 - `boards_and_pairs`, `scores` and `methods` read what is written. `contracts` checks a score.
 - `sessions` and `matches` put a file's lines together, and check them as a whole. `published`
