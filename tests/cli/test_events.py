@@ -74,7 +74,7 @@ def test_what_cannot_be_ranked(run):
 @pytest.mark.parametrize("form", [[], ["--csv"]])
 def test_a_printed_half_is_rounded_up(run, form):
     # A tie on 15 boards and a win on the other is 17 of 32 matchpoints, or 53.125%.
-    rows = [f"{board},1,2,420\n{board},3,4,{420 if board > 1 else 400}" for board in range(1, 17)]
+    rows = [f"{board},1,2,140\n{board},3,4,{140 if board > 1 else 110}" for board in range(1, 17)]
     printed = run("pairs", "-", *form, stdin="\n".join(["Board,NS,EW,Score", *rows]))[1]
     assert ("53.13" in printed, "46.88" in printed) == (True, True)
 
@@ -163,11 +163,11 @@ def test_a_fine_and_a_datum_show_in_every_form(run, line, in_text, in_json, in_c
 
 
 def test_an_artificial_score_at_teams_shows_in_every_form(run):
-    card = "Home: =Owls\nBoard,Open NS,Closed NS\n1,A+,\n2,-50,420"
+    card = "Home: =Owls\nBoard,Open NS,Closed NS\n1,A+,\n2,-100,400"
     assert "60/40" in run("teams", "-", stdin=card)[1]
-    assert run("teams", "-", "--json", stdin=card)[1]["matches"][0]["swings"] == [3, -10]
+    assert run("teams", "-", "--json", stdin=card)[1]["matches"][0]["swings"] == [3, -11]
     assert run("teams", "-", "--csv", stdin=card)[1].splitlines() == [
         "match,home,visitors,board,open_room,closed_room,swing",
         "1,'=Owls,,1,60/40,,3",
-        "1,'=Owls,,2,-50,420,-10",
+        "1,'=Owls,,2,-100,400,-11",
     ]

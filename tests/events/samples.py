@@ -4,7 +4,7 @@ from random import Random
 
 from bridgecore.events import Artificial, Session, TravellerLine
 
-SCORES = (-620, -140, -100, -50, 0, 50, 110, 140, 170, 420, 450, 1430)
+SCORES = (-800, -140, -110, -100, 0, 100, 110, 140, 170, 400, 500, 1430)  # At any vulnerability.
 AVERAGES = {60: "A+", 50: "A", 40: "A-"}
 
 

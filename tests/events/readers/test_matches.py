@@ -211,6 +211,8 @@ def test_what_is_refused(text, why):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
+        ("Board,Open NS,Closed NS\n1,620,420", "no contract scores that (vulnerable: None)"),
+        ("Board,Our score,Teammates\n1,620,50", "no contract scores that"),
         ("Board,Open NS,Closed NS\n1,A+,A+", "its two averages disagree"),
         ("Board,Open NS,Closed NS,IMPs\n1,420,-50,10\nTotal,,,11", "total, which is 10 to 0"),
         ("Board,Open NS,Closed NS,Home,Away\n1,420,-50,,10", "IMPs to the other team"),
@@ -227,6 +229,7 @@ def test_what_is_doubted_on_a_card(text, why):
     ("text", "swing"),
     [
         ("Board,Open NS,Closed NS\n1,A+,A-", 3),
+        ("Board,Our score,Teammates\n2,420,-170", 6),  # They sat East-West.
         ("Board,Open NS,Closed NS,Home,Away\n1,420,-50,10,", 10),
         ("Board,Our contract,Our score,Teammates\n1,4S E =,420,50", 10),
     ],

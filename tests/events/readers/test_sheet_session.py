@@ -235,7 +235,7 @@ def test_a_fine_that_is_not_taken_says_how_to_go_on(lines, advice):
 
 def test_partners_may_be_named_in_either_order():
     written = ["Ann & Ed", "Ed and Ann", "ann/ed", "Ed - Ann", "Ann & Edna", "1/2", "2/1"]
-    rows = (f"{board},{pair},9,50" for board, pair in enumerate(written, 1))
+    rows = (f"{board},{pair},9,100" for board, pair in enumerate(written, 1))
     lines = parse_session("\n".join(["Board,NS,EW,Score", *rows])).lines
     assert [line.ns_pair for line in lines] == ["Ann & Ed"] * 4 + written[4:]
 
@@ -265,7 +265,7 @@ def test_nothing_is_dropped_in_silence():
     assert remarks(CLEAN + "2,5,,,,,A+") == [(6, None, DOUBTFUL)]
     assert remarks("Board,NS,EW,Contract,Made\n1,1,2,4S N =,11") == [(2, "Made", DOUBTFUL)]
     assert remarks("Board,NS,EW,Score,Pair\n1,1,2,50,3") == [(1, "Pair", SKIPPED)]
-    assert remarks("Board,NS,EW,Vul,Score\n1,1,2,Both,620") == [(2, None, DOUBTFUL)]
+    assert remarks("Board,NS,EW,Vul,Score\n1,1,2,Both,140") == [(2, None, DOUBTFUL)]
     assert remarks("Board,NS,EW,Score (revised)\n1,1,2,50") == [(1, "Score (revised)", DOUBTFUL)]
     assert remarks("Board,NS,EW,Score,\n1,1,2,50,late\n1,3,4,50,late") == [(1, "", SKIPPED)]
 
@@ -287,8 +287,8 @@ def test_an_unknown_column_that_may_change_the_score(result, cell):
     ("row", "why"),
     [
         ("2,1,5,,,,50", "pair '1' plays board 2 twice, first on line 4"),
-        ("3,5,5,,,,50", "pair '5' plays board 3 twice$"),
-        ("3,5,,,,,50", "has no EW pair"),
+        ("3,5,5,,,,100", "pair '5' plays board 3 twice$"),
+        ("3,5,,,,,100", "has no EW pair"),
         ("x3,5,6,,,,50", "'X3' is not a board's number"),
         ("3 5 6 50", "is not a board's number"),
         ("3,5,6,,,,42O", "'42O' is not a score.*split 420/-170"),
@@ -391,3 +391,12 @@ def test_a_formula_with_no_saved_value_is_a_doubt(tmp_path):
     rows = [("Board", "NS", "EW", "Score"), LINES[0], ("=A2+1", 3, 4, 50)]
     with pytest.raises(b.ParseError, match="the formula has no saved value"):
         read_session(workbook(tmp_path, {"Scores": rows}))
+
+
+@pytest.mark.parametrize(
+    ("board", "possible", "impossible"),
+    [(1, 420, 620), (1, -420, -620), (2, 620, 420), (2, 50, -50), (3, -50, 50), (4, 0, 450)],
+)
+def test_a_bare_score_must_be_possible_at_its_boards_vulnerability(board, possible, impossible):
+    text = f"Board,NS,EW,Score\n{board},1,2,{possible}\n{board},3,4,{impossible}"
+    assert remarks(text) == [(3, None, DOUBTFUL)]

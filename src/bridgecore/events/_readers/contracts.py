@@ -62,6 +62,18 @@ def outcomes_by_size() -> dict[int, list[Outcome]]:
     return dict(outcomes)
 
 
+@cache
+def possible_scores(vulnerability: Vulnerability) -> frozenset[int]:
+    """Return every score that North-South may have, whoever declares."""
+    results = (
+        Result(Contract(bid, side.seats[0], doubling), tricks_taken=tricks)
+        for bid, side, doubling, tricks in product(
+            BIDS, Side, Doubling, range(TRICKS_IN_A_DEAL + 1)
+        )
+    )
+    return frozenset({0, *(duplicate_score(each, vulnerability, Side.NS) for each in results)})
+
+
 class Scored(NamedTuple):
     """The `score` that counts on a line, if it has one, and its `contract` as it is to be shown.
 

@@ -29,7 +29,7 @@ from bridgecore.events._readers.boards_and_pairs import (
     read_board,
     required_board,
 )
-from bridgecore.events._readers.contracts import Scored, scored
+from bridgecore.events._readers.contracts import Scored, possible_scores, scored
 from bridgecore.events._readers.matches import CLOSED, OPEN
 from bridgecore.events._readers.scores import Written
 from bridgecore.events._readers.sessions import PairEntry
@@ -421,7 +421,8 @@ class _Reader:
         found = scored(scores, cells, vulnerability, self._ways)
         if found.deal and not scores:
             self.unchecked.append((row, cells, found.deal))
-        if cells and row.header and layout_of(row.header) is Layout.OWN_CARD:
+        is_own_card = bool(row.header and layout_of(row.header) is Layout.OWN_CARD)
+        if cells and is_own_card:
             if not scores and found.score:
                 self._report.doubt(row, "it has no score, and the card does not say who sat where")
             elif found.misfit:  # The pair may have sat the other way.
@@ -432,6 +433,13 @@ class _Reader:
             self._report.doubt(row, f"on board {board}, {found.misfit}")
         for column, doubt in found.doubts:
             self._report.doubt(row, f"on board {board}, {doubt}", column)
+        if isinstance(score := found.score, int) and not (found.contract or found.doubts):
+            possible = possible_scores(vulnerability)
+            if score not in possible and not (is_own_card and -score in possible):
+                message = f"NS {score} is written, but no contract scores that"
+                self._report.doubt(
+                    row, f"on board {board}, {message} (vulnerable: {vulnerability})"
+                )
         return found
 
 
