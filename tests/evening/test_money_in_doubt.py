@@ -68,6 +68,13 @@ def test_a_total_of_totals_is_no_sitting(text):
         ("We 4S =\nditto", "may be a deal"),
         ("Contract,Notes\n4S N =,stake now £1", "a stake in a note"),
         ("Contract,Doubler\n4S N -2,Cy", "in the column 'Doubler'"),
+        (
+            "We 4S =\n" * 2 + "They 4S =\n" * 2 + "We 6S =\n" * 2 + "Total NS 2310, EW 940",
+            "2310 and 940 are not the totals",
+        ),
+        ("Contract,H\n4S N -2,100\n3NT S =,", "may mean honours"),
+        (",Contract\n1,4S N =\n1,2H E =\n2,4S N =", "numbered anew"),
+        ("Contract,Hons,We,They\n5H N +1,150,180,\n1C E =,,,20\nTotal,,180,20", "180 and 20"),
         ("~~We 4S =~~", "struck through"),
         ('Contract,By,Result\n4S,N,=\n"""","""",=', "line 3"),
         ('Contract,By,Result\n4S,N,=\n"""","""",""""', "a ditto mark is not read"),

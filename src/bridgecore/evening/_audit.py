@@ -1,6 +1,7 @@
 """What is in doubt once a sheet's sittings are known, besides its figures."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Final, TypeAlias
@@ -12,6 +13,7 @@ from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._sheets.deal_cells import doubts_of_tricks
 from bridgecore._sheets.deals import Deal
+from bridgecore._sheets.headers import Column
 from bridgecore._sheets.leftovers import PLAYER
 from bridgecore._sheets.report import Tab
 from bridgecore._values.contracts import PASSED_OUT
@@ -23,6 +25,7 @@ from bridgecore.evening._sittings import Sitting, form_name
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
 _BEAR_ON_THE_MONEY: Final = (Deal, facts.Totals, facts.Seating, facts.Setting)
+_AS_HONOURS: Final = pattern(rf"(?:{PLAYER} )?1[05]0(?: {PLAYER})?")
 _REDEALT: Final = pattern(r"(?i)(?<!NO )(?<!NOT )\bRE-?DEAL|DEALT? AGAIN")
 
 
@@ -40,6 +43,7 @@ def doubts(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
         *_between_deals(sheet, sittings),
         *_of_declarers(deals),
         *_of_pass_outs(deals, sittings),
+        *_of_unknown_columns(deals),
         *_of_names(sheet),
         *_of_sides(sheet),
         *_of_tabs(sheet),
@@ -58,7 +62,7 @@ def _between_deals(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[tuple
     last, outcome, counts_tricks = None, None, True
     since: list[Fact] = []
     labels: dict[object, str] = {}
-    number = 0
+    number, is_shared = 0, False
     for fact in sheet:
         match fact.says:
             case Deal() | facts.Totals():
@@ -75,7 +79,10 @@ def _between_deals(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[tuple
                 since += [fact] * (labels.get((kind, bool(fact.column)), value) != value)
                 labels[kind, bool(fact.column)] = value
             case facts.DealNumber(this):
-                since += [fact] * (this == 1 < number)
+                # Numbers that several deals share may be the sittings'.
+                since += [fact] * (this == 1 < number or (is_shared and this != number))
+                is_unnamed = fact.column is not None and not fact.column.name
+                is_shared = is_unnamed and this == number and outcome is not PASSED_OUT
                 number = this
             case facts.Seating() | facts.Dealer() | facts.Setting():
                 since.append(fact)
@@ -105,7 +112,7 @@ def _of_a_gap(
                 way = "to end it, write abandoned" + ", or --ignore the column" * bool(fact.column)
                 yield fact, f"{it_runs_on} to {quoted(value)}: {way}"
             case facts.DealNumber() if runs_on:
-                yield fact, f"{it_runs_on}, though its deals start again from 1"
+                yield fact, f"{it_runs_on}, though its deals are numbered anew"
             case facts.Setting(name) if runs_on and name != "form" and not fact.column:
                 yield fact, "it is taken to hold for the whole sheet: write it at the top"
 
@@ -137,6 +144,19 @@ def _of_pass_outs(
                 if outcome is PASSED_OUT and not (is_plain or _REDEALT.search(fact.row.text)):
                     yield fact, "a pass-out does not count in a Chicago: to agree, write redealt"
             run = []
+
+
+def _of_unknown_columns(deals: list[tuple[Fact, Deal]]) -> Iterator[tuple[Fact, str]]:
+    """Doubt a column that has only what honours do, though by chance it may pass for scores."""
+    columns: dict[Column, list[tuple[Fact, str]]] = defaultdict(list)
+    for fact, _ in deals:
+        for cell in fact.row.cells:
+            if cell.column.role is None:
+                columns[cell.column].append((fact, cell.text))
+    for column, cells in columns.items():
+        if len(cells) < len(deals) and all(_AS_HONOURS.fullmatch(text) for _, text in cells):
+            fact, text = cells[0]
+            yield fact._replace(column=column), f"{quoted(text)} is not read, and may mean honours"
 
 
 def _of_names(sheet: Sequence[Fact]) -> Iterator[tuple[Fact, str]]:

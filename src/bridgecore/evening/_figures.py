@@ -12,6 +12,7 @@ from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.sheet import Entry, EntryKind, SheetRow
 from bridgecore._sheets.deals import Deal
+from bridgecore._sheets.rows import Row
 from bridgecore._values.contracts import GAME
 from bridgecore._values.results import Result
 from bridgecore.evening import _facts as facts
@@ -93,11 +94,17 @@ def misfits(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
     # A total may be of the sheet, or since the date, the tab or the partnerships last changed.
     began: dict[object, tuple[object, _Sums]] = {None: (None, _Sums())}
     news: dict[object, object] = {}
+    last: tuple[Row, Figure] | None = None
     for fact in sheet:
         doubt = None
         match fact.says:
             case Figure(scope, _, points) as figure:
-                doubt = _doubt_of_figure(figure, now, [sums for _, sums in began.values()])
+                starts = [sums for _, sums in began.values()]
+                doubt = _doubt_of_figure(figure, now, starts)
+                if scope is Scope.TOTAL and not (fact.column and fact.column.role == "part"):
+                    if now and last and last[0] is fact.row and not doubt:
+                        doubt = _doubt_of_pair(last[1], figure, now, starts)
+                    last = None if last and last[0] is fact.row else (fact.row, figure)
                 is_summary = scope is Scope.SUMMARY or (not now and scope is Scope.TOTAL)
                 doubt = None if doubt and is_summary and abs(points) in final_figures() else doubt
             case Deal() | facts.Totals():
@@ -117,19 +124,34 @@ def misfits(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
             yield fact._replace(says=facts.Doubt(doubt))
 
 
-def _doubt_of_figure(figure: Figure, now: _Moment | None, began: list[_Sums]) -> str | None:
+def _doubt_of_figure(figure: Figure, now: _Moment | None, starts: list[_Sums]) -> str | None:
     scope, side, points = figure.scope, figure.side, figure.points
     if not now:
         return f"{points} has no deal above it: give the deal itself" if points else None
     sides, size = [side.opponents if points < 0 else side] if side else _SIDES, abs(points)
     for each in sides:
-        if _is_of_the_deal(scope, each, size, now) or _is_a_total(scope, each, size, now, began):
+        if _is_of_the_deal(scope, each, size, now) or _as_a_total(scope, each, size, now, starts):
             return None
     if scope in (Scope.TOTAL, Scope.SUMMARY) or not now.row:
-        ns, ew = (sum(now.closed.since(now.sitting_began, each)[:2]) for each in Side)
-        return f"{points} is not a total of the deals above, which come to NS {ns}, EW {ew}"
+        return f"{points} is not a total of {_the_deals_above(now)}"
     ns, ew = map(now.row.score.total, _SIDES)
     return f"{points} is no total, and {now.row.outcome} scores NS {ns}, EW {ew}"
+
+
+def _doubt_of_pair(one: Figure, other: Figure, now: _Moment, starts: list[_Sums]) -> str | None:
+    """Doubt the two sides' totals if they are each some total, but not of the same thing."""
+    if not (one.side and other.side is one.side.opponents):
+        return None
+    ways = _as_a_total(Scope.TOTAL, one.side, one.points, now, starts)
+    others = _as_a_total(Scope.TOTAL, one.side.opponents, other.points, now, starts)
+    if ways and others and set(ways).isdisjoint(others):
+        return f"{one.points} and {other.points} are not the totals of {_the_deals_above(now)}"
+    return None
+
+
+def _the_deals_above(now: _Moment) -> str:
+    ns, ew = (sum(now.closed.since(now.sitting_began, each)[:2]) for each in Side)
+    return f"the deals above, which come to NS {ns}, EW {ew}"
 
 
 def _final_figures(sittings: _Sittings) -> set[int]:
@@ -160,14 +182,22 @@ def _is_of_the_deal(scope: Scope, side: Side, points: int, now: _Moment) -> bool
     return points in sums
 
 
-def _is_a_total(scope: Scope, side: Side, points: int, now: _Moment, began: list[_Sums]) -> bool:
-    """Return whether points are a side's total or lead, since the sitting or more `began`."""
-    for start, end in product({now.sitting_began, *began}, {now.sums, now.closed}):
+def _as_a_total(
+    scope: Scope, side: Side, points: int, now: _Moment, starts: list[_Sums]
+) -> list[tuple[_Sums, str]]:
+    """Return each way in which points are a side's total: since when, and of what."""
+    ways = []
+    for start, end in product({now.sitting_began, *starts}, {now.sums, now.closed}):
         above, below, lead = end.since(start, side)
-        parts = (lead,) if scope is Scope.DEAL else (lead, above, below)
-        if points == above + below or (points and points in parts):
-            return True
-    return False
+        if points == above + below:
+            ways.append((start, "all"))
+        if points and points == lead:
+            ways.append((start, "lead"))
+        if points and scope is not Scope.DEAL:
+            ways += [
+                (start, way) for way, its in (("above", above), ("below", below)) if its == points
+            ]
+    return ways
 
 
 def _doubt_of_vulnerability(written: facts.Vulnerable, now: _Moment | None) -> str | None:

@@ -92,10 +92,10 @@ _STAKE: Final = pattern(
     r"(?:-|,? )?(?:OF )?(?:AN? )??"
     rf"(?P<coin>(?:{any_of(_COINS)})(?![A-Z]))?(?:{_PER}(?P<per>{_POINTS})|(?!{_PER}|\w| EACH))"
 )
-_MONEY = rf"(?:[$£€Ł₹] ?[0-9]|[0-9][0-9.]* ?(?:{any_of(_COINS)})\b(?!\.M))"
+_MONEY = rf"(?:[$£€Ł₹] ?[0-9]|\b[0-9][0-9.]{{,8}} ?(?:{any_of(_COINS)})\b(?!\.M))"
 _SPEAKS_OF_A_STAKE: Final = pattern(
     rf"(?i)\bSTAKES?\b[^.]*[0-9$£€]|(?:[0-9]P?|[$£€Ł]\S+){_PER}{_POINTS}"
-    rf"|(?:{_MONEY}.*|\b(?:DOUBLE|HALF) )\bSTAKES?\b|\b(?:PLAY\w*(?: \w+)? FOR|AT) {_MONEY}"
+    rf"|(?:{_MONEY}.{{,30}}|\b(?:DOUBLE|HALF) )\bSTAKES?\b|\b(?:PLAY\w*(?: \w+)? FOR|AT) {_MONEY}"
 )
 # Words that may give a Chicago's rules, each with how to say so.
 _MAY_SAY: Final = {

@@ -18,7 +18,7 @@ from bridgecore._sheets.deal_cells import (
 )
 from bridgecore._sheets.deals import Counting, Deal, said_in, starts_as_a_deal, with_honours
 from bridgecore._sheets.headers import COUNTER, IGNORED, SIDE, Column, Vocabulary
-from bridgecore._sheets.leftovers import NO, PLAYER, YES, doubt_of_mark, has_a_bid
+from bridgecore._sheets.leftovers import NO, YES, doubt_of_mark, has_a_bid
 from bridgecore._sheets.report import CellError
 from bridgecore._sheets.rows import Cell, Header, Row, RowKind
 from bridgecore.evening import _facts as facts
@@ -63,7 +63,6 @@ _STAND_BESIDE: Final = (None, SIDE, "total", "stake", "date", "dealer", "label",
 
 _SENTENCE: Final = pattern(r"[a-z0-9]{3}\.(?: |$)|,")
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
-_AS_HONOURS: Final = pattern(rf"{PLAYER} 1[05]0|1[05]0 {PLAYER}")
 _FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
 _THOUSANDS: Final = pattern(r"^(-?[0-9]{1,2})[,. ](?=[0-9]{3}$)")
@@ -306,7 +305,7 @@ def _beside(column: Column, text: str, deal: Deal) -> Iterator[Says]:
         yield from note_says(text, column.side)
     if column.role is None and text:
         is_lacking = {"doubled": "X" not in str(outcome), "honours": "honours" not in str(outcome)}
-        may_mean = "honours" if _AS_HONOURS.fullmatch(text) else column.resembles or ""
+        may_mean = column.resembles or ""
         if is_lacking.get(may_mean) and text not in NO - {"N"}:
             yield facts.Doubt(f"{quoted(text)} is not read, and may mean {may_mean}")
         elif doubt := doubt_of_mark(text, outcome, deal.counts_tricks):
