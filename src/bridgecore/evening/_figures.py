@@ -12,13 +12,13 @@ from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
 from bridgecore._scoring.sheet import Entry, EntryKind, SheetRow
 from bridgecore._sheets.deals import Deal
+from bridgecore._sheets.names import name_key
 from bridgecore._sheets.rows import Row
 from bridgecore._values.contracts import GAME
 from bridgecore._values.results import Result
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact, Figure, Scope
 from bridgecore.evening._money import Rounding, rounded
-from bridgecore.evening._players import player_key
 from bridgecore.evening._sittings import Sitting, broken_off, score_series
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
@@ -160,7 +160,7 @@ def _final_figures(sittings: _Sittings) -> set[int]:
     for number, sitting in enumerate(sittings):
         totals = sitting.totals
         for at, names in enumerate((sitting.ns, sitting.ew)):
-            pair, lead = frozenset(map(player_key, names)), totals[at] - totals[1 - at]
+            pair, lead = frozenset(map(name_key, names)), totals[at] - totals[1 - at]
             for way, points in enumerate((totals[at], lead, rounded(lead, Rounding.HALF_UP))):
                 sums.update({(who, way): points for who in ((number, at), at, pair, *pair)})
     return set(map(abs, sums.values()))

@@ -17,11 +17,12 @@ from bridgecore._sheets.deals import (
     with_honours,
 )
 from bridgecore._sheets.leftovers import PLAYER, VULNERABLE, Claims, claims_in, has_a_bid
+from bridgecore._sheets.names import visible
 from bridgecore._sheets.rows import COMMENT, NUMBERED, SPREADSHEET_ERROR
 from bridgecore._values.results import result_said
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Says, Scope
-from bridgecore.evening._players import Players, both_pairs, name_in, names_in, visible
+from bridgecore.evening._players import Players, both_pairs, name_in, names_in
 from bridgecore.evening._settings import form_in, settings_in
 
 _ORDINALS = "FIRST SECOND THIRD FOURTH FIFTH SIXTH SEVENTH EIGHTH NINTH TENTH"

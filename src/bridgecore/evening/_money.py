@@ -16,7 +16,7 @@ from bridgecore._display.grid import Drawable, Grid
 from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
-from bridgecore.evening._players import player_key
+from bridgecore._sheets.names import name_key
 from bridgecore.evening._sittings import Sitting, checked_stake, partners
 
 _HUNDRED: Final = 100
@@ -131,7 +131,7 @@ def shares(
         for side, margin in (Side.NS, ns - ew), (Side.EW, ew - ns):
             points = rounded(margin, rounding)
             money = _money(points, Decimal(1) if its_stake is None else its_stake)
-            one, other = (spelling.setdefault(player_key(n), n) for n in partners(sitting, side))
+            one, other = (spelling.setdefault(name_key(n), n) for n in partners(sitting, side))
             yield Share(index, one, other, points, money)
             yield Share(index, other, one, points, money)
 
@@ -179,6 +179,6 @@ def settle(
         money[share.player] = _EXACT.add(money[share.player], share.money)
     accounts = sorted(
         (Account(player, played[player], points[player], money[player]) for player in played),
-        key=lambda each: (each.money.copy_negate(), -each.points, player_key(each.player)),
+        key=lambda each: (each.money.copy_negate(), -each.points, name_key(each.player)),
     )
     return Ledger(tuple(accounts), tuple(_payments(accounts)))

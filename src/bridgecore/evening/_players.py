@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
@@ -13,6 +12,7 @@ from typing import Final, TypeAlias
 from bridgecore._basics.seats import SEAT_WORDS, Seat, Side
 from bridgecore._basics.words import any_of, pattern, tidy
 from bridgecore._notation.results import ANY_SIDE_WORDS, PLAYER_WORDS
+from bridgecore._sheets.names import name_key, visible
 
 Names: TypeAlias = Mapping[Seat, str]
 
@@ -54,20 +54,6 @@ _BETWEEN_NAMES: Final = pattern(r" ?[,;|\t] ?|  +")
 _ENDS_IN_A_NUMBER: Final = pattern(r" \d+$")
 _PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+|/) ?(NORTH|SOUTH|EAST|WEST)")
 _SEAT_TWICE: Final = pattern(r"\b([NESW])(ORTH|OUTH|AST|EST) ?\(\1(?:\2)?\)")  # "Ann (N)".
-
-
-def visible(text: str) -> str:
-    """Return text with single spaces, and without the characters that show as nothing."""
-    if not text.isascii():
-        text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
-    return " ".join(text.split())
-
-
-def player_key(name: str) -> str:
-    """Return what every spelling of one player's name has in common."""
-    if name.isascii():
-        return " ".join(name.lower().split())
-    return unicodedata.normalize("NFKC", visible(name).replace("\u2019", "'")).casefold()
 
 
 def name_in(text: str) -> str | None:
@@ -191,11 +177,11 @@ class Players:
     def partnerships(self) -> list[frozenset[str]]:
         """Who plays for each side, whichever of them sits in which seat."""
         names = self.names
-        return [frozenset(player_key(names[s]) for s in side.seats if s in names) for side in Side]
+        return [frozenset(name_key(names[s]) for s in side.seats if s in names) for side in Side]
 
     @cached_property
     def _aliases(self) -> dict[str, Seat]:
-        whole = {player_key(tidy(name, "a name")): seat for seat, name in self.names.items()}
+        whole = {name_key(tidy(name, "a name")): seat for seat, name in self.names.items()}
         words = [(word, seat) for name, seat in whole.items() for word in set(name.split())]
         uses = Counter(word for word, _ in words)
         aliases = {word: seat for word, seat in words if uses[word] == 1 and word[1:].isalpha()}
@@ -210,7 +196,7 @@ class Players:
         """Return the text with a seat in place of each name."""
         if not self.names:
             return tidied
-        text = folded = player_key(tidied)
+        text = folded = name_key(tidied)
         for alias, seat in self._aliases.items():
             if alias in text and alias.upper() not in PLAYER_WORDS:
                 text = "".join(_replaced(text, alias, seat.name))
@@ -240,8 +226,8 @@ def lookalikes(groups: Iterable[Iterable[str]]) -> Iterator[tuple[str, str]]:
     groups_of: dict[str, set[int]] = defaultdict(set)
     for number, group in enumerate(groups):
         for name in group:
-            names.setdefault(player_key(name), name)
-            groups_of[player_key(name)].add(number)
+            names.setdefault(name_key(name), name)
+            groups_of[name_key(name)].add(number)
     order = {key: place for place, key in enumerate(names)}
     first_with_gap: dict[tuple[str, str], str] = {}
     for key, name in names.items():

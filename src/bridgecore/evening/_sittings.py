@@ -22,8 +22,8 @@ from bridgecore._errors import BridgeError
 from bridgecore._scoring.chicago import Chicago, score_chicago
 from bridgecore._scoring.rubber import Rubber, score_rubber
 from bridgecore._scoring.sheet import ScoreSheet
+from bridgecore._sheets.names import name_key
 from bridgecore._sheets.remarks import Remark
-from bridgecore.evening._players import player_key
 
 SeriesT_co = TypeVar("SeriesT_co", bound=Rubber | Chicago, covariant=True)
 
@@ -34,7 +34,7 @@ def check_players(names: tuple[str, ...]) -> None:
     """Refuse anything but four different players, or nobody."""
     if len(names) not in (0, 4):
         raise BridgeError("only one side's players are named: name all four")
-    keys = list(map(player_key, names))
+    keys = list(map(name_key, names))
     for name, key in zip(names, keys, strict=True):
         if keys.count(key) > 1:
             raise BridgeError(f"{quoted(name)} has two seats: give each player a different name")

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 from typing import Final
-from unicodedata import normalize
 
 from bridgecore._basics.words import pattern, quoted, tidy
 from bridgecore._errors import BridgeError
+from bridgecore._sheets.names import name_key
 from bridgecore.events._readers.scores import NOT_PLAYED_WORDS
 
 BOARD_WORD: Final = r"(?:BOARD|BR?D\.?|DEAL|HAND) ?(?:(?:NO|NR|NUMBER)\.? ?)?(?:[#:] ?)?"
@@ -28,11 +28,6 @@ def required_board(tidied: str) -> int:
     if number := read_board(tidied):
         return number
     raise BridgeError(f"{quoted(tidied)} is not a board's number" if tidied else "it has no board")
-
-
-def name_key(name: str) -> str:
-    """Return what two spellings of one name have in common."""
-    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def partners(names: str) -> list[str]:

@@ -8,10 +8,10 @@ from bridgecore._basics.seats import Side
 from bridgecore._basics.words import pattern, quoted
 from bridgecore._scoring.comparisons import imps
 from bridgecore._sheets.headers import SIDE, HeaderFinder
+from bridgecore._sheets.names import name_key
 from bridgecore._sheets.report import Report
 from bridgecore._sheets.rows import Cell, Row
 from bridgecore._sheets.workbooks import Source
-from bridgecore.events._readers.boards_and_pairs import name_key
 from bridgecore.events._readers.matches import OPEN, ROOM_WORDS, InRoom, Rooms
 from bridgecore.events._readers.sessions import IS_PAIRS, PairEntry, first_met
 from bridgecore.events._readers.sheet_columns import (
