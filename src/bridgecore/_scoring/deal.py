@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from bridgecore._basics.checks import check_type
 from bridgecore._basics.seats import Vulnerability
 from bridgecore._scoring import scale
@@ -24,9 +26,14 @@ def score_deal(
     check_deal(outcome, vulnerability, rules)
     if not isinstance(outcome, Result):
         return DealScore(())
-    entries = _entries_for_play(outcome, outcome.contract.declarer.side in vulnerability, rules)
-    if outcome.honours and rules.honours:
-        entries.append(Entry(outcome.honours.side, EntryKind.HONOURS, outcome.honours.points))
+    return _score_result(outcome, outcome.contract.declarer.side in vulnerability, rules)
+
+
+@lru_cache(maxsize=8192)  # A long sheet has the same results again and again.
+def _score_result(result: Result, vulnerable: bool, rules: ScoringRules) -> DealScore:
+    entries = _entries_for_play(result, vulnerable, rules)
+    if result.honours and rules.honours:
+        entries.append(Entry(result.honours.side, EntryKind.HONOURS, result.honours.points))
     return DealScore(tuple(entries))
 
 

@@ -96,12 +96,10 @@ def score_rubber(rubber: Rubber) -> ScoreSheet:
     """
     check_type("rubber", rubber, Rubber)
     rows = []
-    games = Games()
-    for outcome in rubber.outcomes:
-        vulnerability = _vulnerability(games)
+    for before, outcome, after in rubber._history.steps():
+        vulnerability = _vulnerability(before)
         score = score_deal(outcome, vulnerability, rules=rubber.rules)
-        before, games = games, games.after(outcome)
-        rows.append(SheetRow(outcome, vulnerability, score, games.won_since(before)))
+        rows.append(SheetRow(outcome, vulnerability, score, after.won_since(before)))
     return ScoreSheet(tuple(rows), tuple(_bonuses(rubber)), rubber.is_complete)
 
 

@@ -55,15 +55,20 @@ class History:
         played = self.played + isinstance(outcome, Result)
         return History((self, outcome), self.dealt + 1, played, self.games.after(outcome))
 
-    @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        """Each deal's outcome, in order."""
+    def steps(self) -> list[tuple[Games, Outcome, Games]]:
+        """Return each deal's outcome, in order, between the games before it and after it."""
         latest_first = []
         history = self
         while history._latest:
-            history, outcome = history._latest
-            latest_first.append(outcome)
-        return tuple(reversed(latest_first))
+            earlier, outcome = history._latest
+            latest_first.append((earlier.games, outcome, history.games))
+            history = earlier
+        return latest_first[::-1]
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """Each deal's outcome, in order."""
+        return tuple([outcome for _, outcome, _ in self.steps()])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, History) and self.outcomes == other.outcomes

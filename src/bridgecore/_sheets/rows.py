@@ -274,10 +274,13 @@ def _first_filled(texts: Sequence[str]) -> int:
 
 def _line(row: Row, text: str, first: int) -> list[Row]:
     """Return a typed line less its bullet and Markdown's emphasis, unless it is blank."""
-    text = _EMPHASIS.sub(r"\2", _BULLET.sub("", text.strip(_SEPARATORS + " ")))
-    return (
-        [] if _BLANK.fullmatch(text) else [Row(row.line, text, row.tab, first, unsaved=row.unsaved)]
-    )
+    text = _BULLET.sub("", text.strip(_SEPARATORS + " "))
+    text = _EMPHASIS.sub(r"\2", text) if "*" in text or "_" in text else text
+    if _BLANK.fullmatch(text):
+        return []
+    if text == row.text and not row.header:
+        return [row]
+    return [Row(row.line, text, row.tab, first, unsaved=row.unsaved)]
 
 
 def cells_of(header: Header, texts: Sequence[str]) -> tuple[Cell, ...]:

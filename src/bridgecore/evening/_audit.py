@@ -132,6 +132,8 @@ def _of_pass_outs(
     deals: list[tuple[Fact, Deal]], sittings: _Sittings
 ) -> Iterator[tuple[Fact, str]]:
     """Doubt the pass-outs before an unfinished Chicago, if counting them would finish it."""
+    if not any(isinstance(sitting.series, Chicago) for sitting in sittings):
+        return
     played = (fact for fact, _ in deals)
     run: list[tuple[Fact, Outcome]] = []
     for sitting in sittings:

@@ -2,20 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
-from operator import sub
 from typing import Final, NamedTuple, TypeAlias
 
 from bridgecore._basics.seats import Side, Vulnerability, seat_after, vulnerability_of
 from bridgecore._scoring.chicago import Chicago
 from bridgecore._scoring.rubber import Rubber
-from bridgecore._scoring.sheet import Entry, EntryKind, SheetRow
-from bridgecore._sheets.deals import Deal
+from bridgecore._scoring.sheet import DealScore, Entry, EntryKind, SheetRow
+from bridgecore._sheets.deals import REMEMBERED, Deal
 from bridgecore._sheets.names import name_key
 from bridgecore._sheets.rows import Row
 from bridgecore._values.contracts import GAME
-from bridgecore._values.results import Result
+from bridgecore._values.results import Outcome, Result
 from bridgecore.evening import _facts as facts
 from bridgecore.evening._facts import Fact, Figure, Scope
 from bridgecore.evening._money import Rounding, rounded
@@ -23,6 +22,8 @@ from bridgecore.evening._sittings import Sitting, broken_off, score_series
 
 _Sittings: TypeAlias = Sequence[Sitting[Rubber | Chicago]]
 _SIDES: Final = tuple(Side)
+_NS, _EW = _SIDES
+_OF_ALL_DEALS: Final = (Scope.TOTAL, Scope.SUMMARY)
 _FOR_THE_PLAY: Final = (EntryKind.TRICKS, EntryKind.OVERTRICKS, EntryKind.UNDERTRICKS)
 
 
@@ -35,16 +36,19 @@ class _Sums(NamedTuple):
     ew_below: int = 0
 
     def plus(self, entries: Sequence[Entry]) -> "_Sums":
+        if not entries:
+            return self
         sums = list(self)
         for entry in entries:
-            sums[2 * (entry.side is Side.EW) + entry.is_below_line] += entry.points
-        return _Sums(*sums) if entries else self
+            sums[2 * (entry.side is _EW) + entry.is_below_line] += entry.points
+        return _Sums(*sums)
 
     def since(self, earlier: "_Sums", side: Side) -> tuple[int, int, int]:
         """Return what a side has gained since then above the line, below it, and on the other."""
-        ns_above, ns_below, ew_above, ew_below = map(sub, self, earlier)
+        ns_above, ns_below = self.ns_above - earlier.ns_above, self.ns_below - earlier.ns_below
+        ew_above, ew_below = self.ew_above - earlier.ew_above, self.ew_below - earlier.ew_below
         lead = ns_above + ns_below - ew_above - ew_below
-        return (ns_above, ns_below, lead) if side is Side.NS else (ew_above, ew_below, -lead)
+        return (ns_above, ns_below, lead) if side is _NS else (ew_above, ew_below, -lead)
 
 
 class _Moment(NamedTuple):
@@ -121,7 +125,7 @@ def misfits(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[Fact]:
             case facts.Ending(is_a_tab=True):
                 news["tab"] = fact.row.tab
         if doubt:
-            yield fact._replace(says=facts.Doubt(doubt))
+            yield Fact(fact.row, facts.Doubt(doubt), fact.column)
 
 
 def _doubt_of_figure(figure: Figure, now: _Moment | None, starts: list[_Sums]) -> str | None:
@@ -132,10 +136,14 @@ def _doubt_of_figure(figure: Figure, now: _Moment | None, starts: list[_Sums]) -
     for each in sides:
         if _is_of_the_deal(scope, each, size, now) or _as_a_total(scope, each, size, now, starts):
             return None
-    if scope in (Scope.TOTAL, Scope.SUMMARY) or not now.row:
+    if scope in _OF_ALL_DEALS or not now.row:
         return f"{points} is not a total of {_the_deals_above(now)}"
-    ns, ew = map(now.row.score.total, _SIDES)
-    return f"{points} is no total, and {now.row.outcome} scores NS {ns}, EW {ew}"
+    return f"{points} is no total, and {_what_it_scores(now.row.outcome, now.row.score)}"
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _what_it_scores(outcome: Outcome, score: DealScore) -> str:
+    return f"{outcome} scores NS {score.total(Side.NS)}, EW {score.total(Side.EW)}"
 
 
 def _doubt_of_pair(one: Figure, other: Figure, now: _Moment, starts: list[_Sums]) -> str | None:
@@ -168,9 +176,8 @@ def _final_figures(sittings: _Sittings) -> set[int]:
 
 def _is_of_the_deal(scope: Scope, side: Side, points: int, now: _Moment) -> bool:
     """Return whether points are a side's for the last deal, as far as `scope` lets."""
-    bonuses = [entry.points for entry in now.bonuses if entry.side is side]
-    if not now.row or scope not in (Scope.PART, Scope.DEAL):
-        return bool(points) and points == sum(bonuses)
+    if not now.row or scope in _OF_ALL_DEALS:
+        return bool(points) and points == sum(e.points for e in now.bonuses if e.side is side)
     sums = {0}
     for entry in (*now.row.score.entries, *now.bonuses):
         if entry.side is side:
@@ -187,13 +194,14 @@ def _as_a_total(
 ) -> list[tuple[_Sums, str]]:
     """Return each way in which points are a side's total: since when, and of what."""
     ways = []
-    for start, end in product({now.sitting_began, *starts}, {now.sums, now.closed}):
+    ends = (now.sums, now.closed) if now.bonuses else (now.sums,)
+    for start, end in product((now.sitting_began, *starts), ends):
         above, below, lead = end.since(start, side)
         if points == above + below:
             ways.append((start, "all"))
         if points and points == lead:
             ways.append((start, "lead"))
-        if points and scope is not Scope.DEAL:
+        if points and points in (above, below) and scope is not Scope.DEAL:
             ways += [
                 (start, way) for way, its in (("above", above), ("below", below)) if its == points
             ]

@@ -70,6 +70,7 @@ _SOMEONE_DEALS: Final = pattern(
     rf"(?i)(?:^|(?<=[,;(|\u2013\u2014])|(?<=[-.] ))[ \"*]?(?:{_DEALER_IS}(?!\w*\W*VUL|ROTAT)"
     rf"({_SOMEONE})|({_SOMEONE}) {_TO_DEAL})[ .\"*=-]*(?:$|[,;)|])"
 )
+_OF_DEALING: Final = pattern(r"(?i)DEAL|DLR")  # Only for speed.
 _DEALING: Final = pattern(r"\bDEAL(?:S|T|ER)?\b|(?:NORTH|SOUTH|EAST|WEST) (?:TO )?(?:START|BEG.N)")
 
 _PLAYERS_LABEL: Final = pattern(
@@ -158,6 +159,9 @@ def line_says(text: str, players: Players) -> list[Says]:
 def _deals_in(text: str, comment: str, players: Players) -> list[Says]:
     """Return what a line says if it has a deal, or several between semicolons, or else nothing."""
     pieces = text.replace("|", " ").split(";")
+    if len(pieces) == 1:
+        deal = _deal_in(pieces[0], players)
+        return list(_deal_says(*deal, _tidy(comment), pieces[0], players)) if deal else []
     found = [_deal_in(piece, players) for piece in pieces]
     says: list[Says] = []
     for at, (piece, each) in enumerate(zip(pieces, found, strict=True)) if any(found) else ():
@@ -264,7 +268,9 @@ def _statements(text: str, *, is_set_off: bool) -> tuple[list[Says], str]:
         number = heading[1] or heading[2]
         says.append(facts.Heading(_number(number) if number else None))
         text = rest.lstrip(" .,:-=\u2013\u2014")
-    if dealer := _SEAT_DEALS.search(text) or _SOMEONE_DEALS.search(text):
+    if _OF_DEALING.search(text) and (
+        dealer := _SEAT_DEALS.search(text) or _SOMEONE_DEALS.search(text)
+    ):
         says.append(facts.Dealer(_tidy(dealer[1] or dealer[2])))
         text = _without(text, dealer)
     return says, text

@@ -131,7 +131,7 @@ def shares(
         for side, margin in (Side.NS, ns - ew), (Side.EW, ew - ns):
             points = rounded(margin, rounding)
             money = _money(points, Decimal(1) if its_stake is None else its_stake)
-            one, other = (spelling.setdefault(name_key(n), n) for n in partners(sitting, side))
+            one, other = [spelling.setdefault(name_key(n), n) for n in partners(sitting, side)]
             yield Share(index, one, other, points, money)
             yield Share(index, other, one, points, money)
 

@@ -12,6 +12,7 @@ from typing import Final, TypeAlias
 from bridgecore._basics.seats import SEAT_WORDS, Seat, Side
 from bridgecore._basics.words import any_of, pattern, tidy
 from bridgecore._notation.results import ANY_SIDE_WORDS, PLAYER_WORDS
+from bridgecore._sheets.deals import REMEMBERED
 from bridgecore._sheets.names import name_key, visible
 
 Names: TypeAlias = Mapping[Seat, str]
@@ -33,6 +34,7 @@ _LABELS: Final = [
     pattern(rf"(?i)(?<![^ ,;(])({_SIDE})(?![^ ,;.)])"),
     pattern(rf"(?i)(?<![^ ,;(])({any_of(SEAT_WORDS)})(?![^ ,;.)])"),
 ]
+_ANY_LABEL: Final = pattern(rf"(?i)(?<!\w)(?:{_PLACE})(?!\w)")  # Only for speed.
 _AROUND_NAMES: Final = pattern(
     r"(?i)^(?:[^\w<]|(?:and|are|were) )+"
     r"|(?: (?:is|was|are|were|as|sits?|sat|sitting|plays?|played|playing))?"
@@ -56,6 +58,7 @@ _PARTNERS: Final = pattern(r"(NORTH|SOUTH|EAST|WEST) ?(?:AND|\+|/) ?(NORTH|SOUTH
 _SEAT_TWICE: Final = pattern(r"\b([NESW])(ORTH|OUTH|AST|EST) ?\(\1(?:\2)?\)")  # "Ann (N)".
 
 
+@lru_cache(maxsize=REMEMBERED)
 def name_in(text: str) -> str | None:
     """Return the text as one player's name, if it could be one."""
     name = _BESIDE_A_NAME.sub("", _AROUND_NAMES.sub("", visible(text)))
@@ -85,7 +88,7 @@ def _pair(text: str, side: Side) -> Names:
 
 def _labelled(text: str) -> Names:
     """Return who sits where, if a seat or a side stands before each name or pair, or after each."""
-    for labels in _LABELS:
+    for labels in _LABELS if _ANY_LABEL.search(text) else ():
         parts = labels.split(text)
         words, texts = map(str.upper, parts[1::2]), parts[::2]
         if len(texts) < 2 or (_LETTER.search(texts[0]) and _LETTER.search(texts[-1])):
@@ -194,27 +197,29 @@ class Players:
 
     def seats(self, tidied: str) -> str:
         """Return the text with a seat in place of each name."""
-        if not self.names:
+        if not (self.names and tidied):
             return tidied
         text = folded = name_key(tidied)
         for alias, seat in self._aliases.items():
             if alias in text and alias.upper() not in PLAYER_WORDS:
-                text = "".join(_replaced(text, alias, seat.name))
+                text = _replaced(text, alias, seat.name)
         if text == folded:
             return tidied
-        return _PARTNERS.sub(r"\1&\2", _SEAT_TWICE.sub(r"\1\2", text.upper()))
+        text = _SEAT_TWICE.sub(lambda found: found[1] + found[2], text.upper())
+        return _PARTNERS.sub(lambda found: f"{found[1]}&{found[2]}", text)
 
 
 NOBODY: Final = Players({})
 
 
-def _replaced(text: str, word: str, other: str) -> Iterator[str]:
+def _replaced(text: str, word: str, other: str) -> str:
     before, *rest = text.split(word)
-    yield before
+    replaced = before
     for after in rest:
         is_whole = not (before[-1:].isalnum() or after[:1].isalnum())
-        yield (other if is_whole else word) + after
+        replaced += (other if is_whole else word) + after
         before = after
+    return replaced
 
 
 def lookalikes(groups: Iterable[Iterable[str]]) -> Iterator[tuple[str, str]]:

@@ -71,7 +71,7 @@ def has_a_table(text: str) -> bool:
 
 def _facts_of(rows: list[Row]) -> Iterator[Fact]:
     """Yield what each row says. A player's name stands for a seat once that player is seated."""
-    players, at = NOBODY, 0
+    players, at, lines = NOBODY, 0, [row.text for row in rows]
     while at < len(rows):
         row, at = rows[at], at + 1
         if row.header:
@@ -79,7 +79,7 @@ def _facts_of(rows: list[Row]) -> Iterator[Fact]:
         elif row.kind is RowKind.TAB:
             named = (each for each in words_say(row.text, players) if type(each) in _IN_A_TABS_NAME)
             found = [Fact(row, each) for each in (facts.Ending(is_a_tab=True), *named)]
-        elif (seats := four_seats([each.text for each in rows[at - 1 : at + 3]]))[0]:
+        elif (seats := four_seats(lines[at - 1 : at + 3]))[0]:
             found, at = [Fact(row, facts.Seating(players.after(seats[0])))], at + seats[1] - 1
         else:
             found = [Fact(row, each) for each in line_says(row.text, players)]

@@ -115,6 +115,11 @@ _MAY_SAY: Final = {
         "non-dealer vulnerable, or put # first",
     ),
 }
+# Only for speed: every setting has one of these, and most lines have none.
+_MAY_SET: Final = pattern(
+    r"(?i)HON|FLAT|CLASSIC|DUP|DEAL|HAND|BOARD|VUL|CAVENDISH|INSULT|UNFINISHED"
+    r"|STAKE|HUNDRED|100|POINT|PT|(?:FOR|AT) [$£€Ł₹0-9]"
+)
 _SAYS_OF_MONEY: Final = pattern(r"(?i)STAKE|HUNDRED|100|POINT|PT")
 _EXACT: Final = Context(prec=40)
 
@@ -124,6 +129,8 @@ def settings_in(text: str) -> tuple[list[Setting], str]:
 
     A stake that cannot be read has the value `None`.
     """
+    if not _MAY_SET.search(text):
+        return [], text
     settings = [
         Setting("redoubled_insult" if insult else "unfinished_part_score", int(points))
         for insult, points in _BONUS.findall(text)

@@ -60,6 +60,8 @@ _OF_A_SITTING: Final = ("sitting", "date", "label", "stake")
 _MUST_BE_SAVED: Final = DEAL_ROLES | {"stake"}
 _MARKS: Final = frozenset({"X", "XX", *YES, *NO})
 _STAND_BESIDE: Final = (None, SIDE, "total", "stake", "date", "dealer", "label", *_SEATS)
+_UNSAVED: Final = facts.Doubt("a formula has no saved value: open the workbook and save it")
+_DITTO_IN_A_DEAL: Final = facts.Doubt("a ditto mark is not read: write it out")
 
 _SENTENCE: Final = pattern(r"[a-z0-9]{3}\.(?: |$)|,")
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
@@ -168,14 +170,14 @@ def row_facts(row: Row, header: Header, players: Players) -> list[Fact]:
     """Return what a header says, or a row under it."""
     if row.kind is RowKind.HEADER:
         return list(_header_facts(row, header, players))
-    doubt = facts.Doubt("a formula has no saved value: open the workbook and save it")
-    found = [Fact(row, doubt, column) for column in row.unsaved if column.role in _MUST_BE_SAVED]
-    found += [
-        Fact(row, facts.Doubt("a ditto mark is not read: write it out"), cell.column)
-        for cell in row.cells
-        if cell.column.role in DEAL_ROLES and _DITTO.fullmatch(cell.text)
-    ]
-    names, cells = _names_in(row.cells)
+    found = [Fact(row, _UNSAVED, column) for column in row.unsaved if column.role in _MUST_BE_SAVED]
+    cells = []
+    for cell in row.cells:
+        if not _DITTO.fullmatch(cell.text):
+            cells.append(cell)
+        elif cell.column.role in DEAL_ROLES:
+            found.append(Fact(row, _DITTO_IN_A_DEAL, cell.column))
+    names, cells = _names_in(cells)
     table, deal, error = players.after(names), None, None
     try:
         deal, cells = _deal_in(cells, table)
@@ -199,9 +201,8 @@ def _may_be_a_title(header: Header, row: Row) -> bool:
     return not has_a_contract(header.columns) and row.text[-1:] not in ",;|\t"
 
 
-def _names_in(row: Sequence[Cell]) -> tuple[Names, list[Cell]]:
-    """Return the players whom a row names, and its other cells but for ditto marks."""
-    cells = [cell for cell in row if not _DITTO.fullmatch(cell.text)]
+def _names_in(cells: list[Cell]) -> tuple[Names, list[Cell]]:
+    """Return the players whom a row names, and its other cells."""
     named: dict[Cell, Names] = {}
     for cell in cells:
         column, text, written = cell
@@ -229,10 +230,8 @@ def _deal_in(cells: list[Cell], players: Players) -> tuple[Deal | None, list[Cel
             told.append(Cell(column, text, text))
         else:
             others.append(cell)
-    if (
-        sum(bool(e.column.side and e.column.role == "contract" and said_in(e.text)) for e in told)
-        > 1
-    ):
+    of_a_side = [each.text for each in told if each.column.side and each.column.role == "contract"]
+    if of_a_side[1:] and sum(bool(said_in(text)) for text in of_a_side) > 1:
         raise BridgeError("both sides' columns are filled in: give each deal a row of its own")
     deal = row_deal(tuple(told))
     return deal, [*others, *deal.unread] if deal else cells
@@ -244,10 +243,10 @@ def _deal_facts(
     """Yield a row's deal, with what must be known before it and what is to be checked after."""
     after = []
     for cell in cells:
-        if says := _context(cell):
-            yield from (Fact(row, each, cell.column) for each in says)
-        elif figures := _figures(cell):
+        if figures := _figures(cell):
             after += [Fact(row, each, cell.column) for each in figures]
+        elif says := _context(cell):
+            yield from (Fact(row, each, cell.column) for each in says)
         else:
             deal, note = with_honours(deal, players.seats(cell.text))
             after += [Fact(row, each, cell.column) for each in _beside(cell.column, note, deal)]
