@@ -134,7 +134,7 @@ def bench(session):
 @nox.session
 def budgets(session):
     """Measure time and memory on large inputs (Linux)."""
-    session.install(".")
+    session.install(".[xlsx]")
     session.run("python", "-m", "benchmarks.budgets", *session.posargs)
 
 
