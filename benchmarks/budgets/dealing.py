@@ -1,5 +1,6 @@
 """Setting up to deal, and dealing for a long time."""
 
+import gc
 import time
 from collections import deque
 from itertools import islice
@@ -44,6 +45,7 @@ def deal_to_order(count):
 
 def _seconds_for_each_view():
     rng = Random(1)
+    gc.freeze()  # Or one view pays for a collection of all that the benchmarks have imported.
     for played in played_tables(20):
         table = Table(played.deal, played.dealer, played.vulnerability)
         for move in played.moves:
