@@ -165,3 +165,10 @@ def test_a_stake_that_is_a_formula_with_no_saved_value(tmp_path):
     path = save_workbook(tmp_path / "a.xlsx", One=[["Stake", "=1/2"], *TABLE])
     with pytest.raises(b.ParseError, match="stake is not read"):
         read_evening(path)
+
+
+def test_an_unknown_first_column_may_number_the_rubbers():
+    sheet = "Partie,Contract,By,Result\n{},4S,N,=\n{},2H,E,-1\n{},3NT,E,=\n"
+    assert len(parse_evening(sheet.format(1, 2, 3)).sittings) == 1
+    with pytest.raises(b.ParseError, match=r"line 4: doubtful: .*the rubber runs on"):
+        parse_evening(sheet.format(1, 1, 2))

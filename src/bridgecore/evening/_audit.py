@@ -81,8 +81,8 @@ def _between_deals(sheet: Sequence[Fact], sittings: _Sittings) -> Iterator[tuple
             case facts.DealNumber(this):
                 # Numbers that several deals share may be the sittings'.
                 since += [fact] * (this == 1 < number or (is_shared and this != number))
-                is_unnamed = fact.column is not None and not fact.column.name
-                is_shared = is_unnamed and this == number and outcome is not PASSED_OUT
+                is_unknown = fact.column is not None and not fact.column.role
+                is_shared = is_unknown and this == number and outcome is not PASSED_OUT
                 number = this
             case facts.Seating() | facts.Dealer() | facts.Setting():
                 since.append(fact)

@@ -64,6 +64,7 @@ _UNSAVED: Final = facts.Doubt("a formula has no saved value: open the workbook a
 _DITTO_IN_A_DEAL: Final = facts.Doubt("a ditto mark is not read: write it out")
 
 _SENTENCE: Final = pattern(r"[a-z0-9]{3}\.(?: |$)|,")
+_SERIAL: Final = pattern(r"[1-9]")  # In an unknown first column, it may number the sittings.
 _DITTO: Final = pattern(r"[\"'〃]+|DITTO|DO\.")
 _FIGURES: Final = pattern(r"(?:[-+/,.()=0-9 ]|ABOVE|BELOW)*")
 _FIGURE: Final = pattern(r"(?:(?<![0-9 ])-)?[0-9]+")
@@ -248,6 +249,8 @@ def _deal_facts(
         elif says := _context(cell):
             yield from (Fact(row, each, cell.column) for each in says)
         else:
+            if (cell.column.role, cell.column.place) == (None, 0) and _SERIAL.fullmatch(cell.text):
+                yield Fact(row, facts.DealNumber(int(cell.text)), cell.column)
             deal, note = with_honours(deal, players.seats(cell.text))
             after += [Fact(row, each, cell.column) for each in _beside(cell.column, note, deal)]
     if any(cell.column.role == "doubled" and cell.text in YES for cell in row.cells):
