@@ -172,3 +172,8 @@ def test_an_unknown_first_column_may_number_the_rubbers():
     assert len(parse_evening(sheet.format(1, 2, 3)).sittings) == 1
     with pytest.raises(b.ParseError, match=r"line 4: doubtful: .*the rubber runs on"):
         parse_evening(sheet.format(1, 1, 2))
+
+
+def test_a_table_whose_contracts_have_an_unknown_name_is_a_doubt():
+    with pytest.raises(b.ParseError, match=r"line 2: doubtful: .*call one Contract"):
+        parse_evening("Rubber,NS,EW,Kontrakt,By,Tricks\n1,Ann & Bob,Cy & Di,6S,N,11")

@@ -369,6 +369,11 @@ def _check_no_deal_is_lost(header: Header, cells: list[Cell]) -> None:
         raise CellError(column, "the cell is empty (write, say, 4S or 3NTX)")
 
 
+def _lacks_its_contract(header: Header) -> bool:
+    is_of_deals = any(column.role in DEAL_ROLES for column in header.columns)
+    return is_of_deals and not has_a_contract(header.columns)
+
+
 def _spare_facts(
     row: Row, header: Header, cells: list[Cell], players: Players, *, is_seating: bool
 ) -> Iterator[Fact]:
@@ -380,7 +385,11 @@ def _spare_facts(
     if words and not figures:
         text = "\t".join(e.written for e in row.cells if e.column.place >= words[0].column.place)
         is_a_note = words[0].column.role == "notes"
-        yield from (Fact(row, each) for each in line_says("# " * is_a_note + text, players))
+        typed = line_says("# " * is_a_note + text, players)
+        if any(isinstance(each, Deal) for each in typed) and _lacks_its_contract(header):
+            doubt = "the row is read as a typed line, without its columns: call one Contract"
+            yield Fact(row, facts.Doubt(doubt))
+        yield from (Fact(row, each) for each in typed)
         return
     is_total, is_bonus = TOTAL.search(label), _BONUS.search(label)
     context = [cell for cell in cells if cell.column.role in _OF_A_SITTING and not is_total]
