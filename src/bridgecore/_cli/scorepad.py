@@ -116,6 +116,8 @@ class Scorepad:
     def _with_settings(self, lines: list[str], line_end: str) -> tuple[list[str], Score]:
         as_it_is = _score_if_any(lines)  # It may make sense only with the settings.
         unsaid = self._unsaid(as_it_is) if as_it_is else self._settings
+        if as_it_is and not unsaid:
+            return lines, as_it_is
         headed = [*(setting + line_end for setting in unsaid), *lines]
         score, flags = _score_if_any(headed), f"the flags ({', '.join(unsaid)})"
         if not score or self._unsaid(score):

@@ -159,9 +159,6 @@ def line_says(text: str, players: Players) -> list[Says]:
 def _deals_in(text: str, comment: str, players: Players) -> list[Says]:
     """Return what a line says if it has a deal, or several between semicolons, or else nothing."""
     pieces = text.replace("|", " ").split(";")
-    if len(pieces) == 1:
-        deal = _deal_in(pieces[0], players)
-        return list(_deal_says(*deal, _tidy(comment), pieces[0], players)) if deal else []
     found = [_deal_in(piece, players) for piece in pieces]
     says: list[Says] = []
     for at, (piece, each) in enumerate(zip(pieces, found, strict=True)) if any(found) else ():

@@ -149,7 +149,7 @@ def names_in(text: str) -> tuple[Names, str]:
     return {}, text
 
 
-def four_seats(lines: Sequence[str]) -> tuple[Names, int]:
+def four_seats(lines: Sequence[str]) -> tuple[Names, int] | None:
     """Return the players on four lines such as `N Ann`, or on two with the names under the seats.
 
     It gives the number of lines too. One line alone may be `West Lounge`.
@@ -160,7 +160,7 @@ def four_seats(lines: Sequence[str]) -> tuple[Names, int]:
         lines, count = [f"{seat} {name}" for seat, name in zip(seats, names, strict=False)], 2
     is_one_each = len(lines) == 4 and all(map(_ONE_SEAT.fullmatch, lines))
     seated = _labelled(visible(", ".join(lines))) if is_one_each else {}
-    return (seated, count) if len(seated) == 4 else ({}, 0)
+    return (seated, count) if len(seated) == 4 else None
 
 
 class Players:

@@ -79,8 +79,9 @@ def _facts_of(rows: list[Row]) -> Iterator[Fact]:
         elif row.kind is RowKind.TAB:
             named = (each for each in words_say(row.text, players) if type(each) in _IN_A_TABS_NAME)
             found = [Fact(row, each) for each in (facts.Ending(is_a_tab=True), *named)]
-        elif (seats := four_seats(lines[at - 1 : at + 3]))[0]:
-            found, at = [Fact(row, facts.Seating(players.after(seats[0])))], at + seats[1] - 1
+        elif seated := four_seats(lines[at - 1 : at + 3]):
+            names, count = seated
+            found, at = [Fact(row, facts.Seating(players.after(names)))], at + count - 1
         else:
             found = [Fact(row, each) for each in line_says(row.text, players)]
         for fact in found:

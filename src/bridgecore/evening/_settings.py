@@ -115,12 +115,13 @@ _MAY_SAY: Final = {
         "non-dealer vulnerable, or put # first",
     ),
 }
+_MONEY_WORDS = "STAKE|HUNDRED|100|POINT|PT"
 # Only for speed: every setting has one of these, and most lines have none.
 _MAY_SET: Final = pattern(
     r"(?i)HON|FLAT|CLASSIC|DUP|DEAL|HAND|BOARD|VUL|CAVENDISH|INSULT|UNFINISHED"
-    r"|STAKE|HUNDRED|100|POINT|PT|(?:FOR|AT) [$£€Ł₹0-9]"
+    rf"|{_MONEY_WORDS}|(?:FOR|AT) [$£€Ł₹0-9]"
 )
-_SAYS_OF_MONEY: Final = pattern(r"(?i)STAKE|HUNDRED|100|POINT|PT")
+_SAYS_OF_MONEY: Final = pattern(f"(?i){_MONEY_WORDS}")
 _EXACT: Final = Context(prec=40)
 
 

@@ -51,12 +51,16 @@ def _completions(cells: tuple[Cell, ...]) -> Iterator[Outcome]:
                 yield from deal.outcomes.values()
 
 
+def _every_result(declarers: Side) -> Iterator[Result]:
+    for bid, doubling, tricks in product(BIDS, Doubling, range(TRICKS_IN_A_DEAL + 1)):
+        yield Result(Contract(bid, declarers.seats[0], doubling), tricks_taken=tricks)
+
+
 @cache
 def outcomes_by_size() -> dict[int, list[Outcome]]:
     """Return the results that give each size of score, at either vulnerability."""
     outcomes: dict[int, list[Outcome]] = defaultdict(list, {0: [PASSED_OUT]})
-    for bid, doubling, tricks in product(BIDS, Doubling, range(TRICKS_IN_A_DEAL + 1)):
-        result = Result(Contract(bid, Side.NS.seats[0], doubling), tricks_taken=tricks)
+    for result in _every_result(Side.NS):
         for vulnerability in (Vulnerability.NONE, Vulnerability.BOTH):
             outcomes[abs(duplicate_score(result, vulnerability, Side.NS))].append(result)
     return dict(outcomes)
@@ -65,12 +69,7 @@ def outcomes_by_size() -> dict[int, list[Outcome]]:
 @cache
 def possible_scores(vulnerability: Vulnerability) -> frozenset[int]:
     """Return every score that North-South may have, whoever declares."""
-    results = (
-        Result(Contract(bid, side.seats[0], doubling), tricks_taken=tricks)
-        for bid, side, doubling, tricks in product(
-            BIDS, Side, Doubling, range(TRICKS_IN_A_DEAL + 1)
-        )
-    )
+    results = (result for side in Side for result in _every_result(side))
     return frozenset({0, *(duplicate_score(each, vulnerability, Side.NS) for each in results)})
 
 
